@@ -1,0 +1,56 @@
+import { existsSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { requireNativeCompiler } from "./setup.mjs";
+import { announce, digest, run } from "./shell.mjs";
+
+/**
+ * Configures a CMake build folder, afresh whenever the toolchain or the command has changed.
+ * @param {string} folder
+ * @param {[string, ...string[]]} command
+ */
+function configure(folder, command) {
+  const { CMAKE_PREFIX_PATH, CXX } = process.env;
+  const identity = digest([process.cwd(), CMAKE_PREFIX_PATH, CXX, ...command].join());
+  const marker = `${folder}/.configured-${identity}`;
+  if (existsSync(marker)) return;
+  rmSync(folder, { recursive: true, force: true });
+  run(...command, "-S", ".", "-B", folder, "-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+  writeFileSync(marker, "");
+}
+
+/**
+ * @param {string} folder
+ * @param {string} target
+ */
+function compile(folder, target) {
+  run("cmake", "--build", folder, "--target", target, "--parallel", `${availableParallelism()}`);
+}
+
+export function configureNative() {
+  requireNativeCompiler();
+  configure("build/native", ["cmake", "-DCMAKE_BUILD_TYPE=None", "-DSKEWLAB_SANITIZE=ON"]);
+}
+
+export function buildNative() {
+  configureNative();
+  compile("build/native", "core_tests");
+}
+
+/** @param {string} target */
+export function buildWasm(target) {
+  // Eigen and doctest are headers only, so the host's copies serve WebAssembly too.
+  configure("build/wasm", ["emcmake", "cmake", "-DCMAKE_FIND_ROOT_PATH_MODE_PACKAGE=BOTH"]);
+  compile("build/wasm", target);
+}
+
+export function buildLibrary() {
+  announce("Compiling the core to WebAssembly (a few minutes the first time)");
+  buildWasm("engine");
+  run("vite", "build", "--config=wasm/vite.config.ts", "--logLevel=warn");
+  run("tsc", "--project", "wasm");
+}
+
+export function buildSite() {
+  announce("Building the page");
+  run("vite", "build", "--logLevel=warn");
+}
