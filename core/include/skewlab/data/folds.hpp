@@ -1,0 +1,12 @@
+#pragma once
+
+#include <skewlab/data/dataset.hpp>
+#include <skewlab/data/random.hpp>
+
+namespace skewlab {
+
+/// Deals the rows into disjoint folds, each in increasing order. Every fold gets the same share of
+/// each class, give or take a row. There are fewer than `folds` if a class is too small to reach them all.
+std::vector<Rows> stratifiedFolds(const Labels& y, int folds, Random random);
+
+}  // namespace skewlab

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <skewlab/experiment/scene.hpp>
+#include <skewlab/metrics/ranking.hpp>
+
+namespace skewlab {
+
+inline constexpr int kFolds = 5;
+/// With fewer in a class, tuning inside a fold would be left with one row of it to learn from.
+inline constexpr int kLeastRowsPerClass = 4;
+
+/// Scores of rows that the model behind them had not seen.
+struct Tested {
+  Vector scores;
+  /// The rows of each fold. Generated data has one fold: the test sample.
+  std::vector<Rows> folds;
+  std::vector<Ranking> rankings;
+  Ranking pooled;
+  Notes notes;
+};
+
+/// Scores each stratified fold by the scene's pipeline, trained on the other folds.
+Tested crossValidate(const Dataset& data, const Scene& scene);
+
+/// For each of those folds, validation scores to tune its threshold on. They come from a second
+/// cross-validation among the other folds, so the fold has no say in its own threshold.
+std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene);
+
+}  // namespace skewlab

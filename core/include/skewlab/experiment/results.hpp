@@ -1,0 +1,48 @@
+#pragma once
+
+#include <skewlab/experiment/experiment.hpp>
+#include <skewlab/metrics/curves.hpp>
+
+namespace skewlab {
+
+/// Generated data is counted per this many cases. Fixed data is counted in rows.
+inline constexpr double kCases = 10'000;
+
+/// How one classifier with one threshold does on unseen rows.
+struct Outcome {
+  /// Each fold's own, and their median.
+  std::vector<double> thresholds;
+  double threshold = 0;
+  /// Summed over the folds.
+  Confusion confusion;
+  /// Those of measuresOf, with rocAuc and averagePrecision. Each is the mean over the folds that define it.
+  Fields measures;
+  /// Of the pooled scores.
+  Curve curve;
+  Notes notes;
+};
+
+/// The scene's pipeline under the scene's decision rule.
+Outcome outcomeOf(Experiment& experiment, const Scene& scene);
+
+struct Results {
+  Outcome treatment;
+  /// The same model without resampling: at the manual threshold (else 0.5), and at a tuned one.
+  Outcome baseline;
+  Outcome tunedBaseline;
+  /// At a tuned threshold. Only generated data has one.
+  std::optional<Outcome> best;
+  Histogram histogram;
+  Shared<Fitted> treatmentFit;
+  Shared<Fitted> baselineFit;
+  int testRows = 0;
+  int folds = 0;
+  Notes notes;
+};
+
+Results resultsOf(Experiment& experiment, const Scene& scene);
+
+/// Weights a ranking of the scene's test rows to the prevalence at which they are judged.
+Ranking asDeployed(const Ranking& ranking, const Scene& scene);
+
+}  // namespace skewlab

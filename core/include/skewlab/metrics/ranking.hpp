@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <skewlab/data/dataset.hpp>
+#include <skewlab/metrics/confusion.hpp>
+
+namespace skewlab {
+
+/// The confusion matrix at every threshold that makes a difference. A row is flagged when its score
+/// is at or above the threshold. Cut 0 flags nothing; each later cut adds the rows of one score.
+/// Copies share their data.
+class Ranking {
+ public:
+  /// Throws an Error unless both classes are there and every score is finite. Rows of weight 0 are ignored.
+  Ranking(const Labels& y, const Vector& scores, const Vector& weights = {});
+
+  int cuts() const { return count(*cuts_); }
+  /// Infinity at cut 0, then falling.
+  double threshold(int cut) const { return (*cuts_)[cut].threshold; }
+  Confusion at(int cut) const {
+    const Cut& here = (*cuts_)[cut];
+    const Cut& all = cuts_->back();
+    return {here.minority * minorityScale_, here.majority * majorityScale_,
+            (all.minority - here.minority) * minorityScale_, (all.majority - here.majority) * majorityScale_};
+  }
+  /// The cut that flags the same rows as this threshold.
+  int cutAt(double threshold) const;
+
+  /// The same scores, with the classes weighted to this prevalence and the weights adding up to `total`.
+  Ranking weightedTo(double prevalence, double total) const;
+
+ private:
+  struct Cut {
+    double threshold;
+    double minority;
+    double majority;
+  };
+
+  std::shared_ptr<const std::vector<Cut>> cuts_;
+  double minorityScale_ = 1;
+  double majorityScale_ = 1;
+};
+
+}  // namespace skewlab

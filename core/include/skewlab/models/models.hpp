@@ -1,0 +1,42 @@
+#pragma once
+
+#include <memory>
+#include <skewlab/data/dataset.hpp>
+#include <skewlab/data/note.hpp>
+#include <skewlab/data/parameters.hpp>
+#include <skewlab/data/random.hpp>
+
+namespace skewlab {
+
+/// A trained classifier. It holds no reference to its training data.
+class Model {
+ public:
+  virtual ~Model() = default;
+
+  /// One score in [0, 1] for each row. Higher means more likely minority.
+  virtual Vector score(const Matrix& x, Notes& notes) const = 0;
+};
+
+/// Checked rows to learn from, with the class weight already in `weights`.
+struct Training {
+  const Matrix& x;
+  const Labels& y;
+  Vector weights;
+};
+
+using LearnerFunction = std::unique_ptr<Model>(const Training& training, const Settings& settings,
+                                               Random random, Notes& notes);
+using Learner = Method<LearnerFunction>;
+
+const std::vector<Entry<LearnerFunction>>& learners();
+/// From options such as {model: "logistic", degree: 2}.
+Learner chooseLearner(Options options);
+
+/// Throws an Error for data that the learner cannot work on.
+std::unique_ptr<Model> fit(const Dataset& data, const Learner& learner, const Random& random, Notes& notes);
+
+/// Fits on `train`, and scores the rows of `test`.
+Vector fitAndScore(const Dataset& train, const Matrix& test, const Learner& learner, const Random& random,
+                   Notes& notes);
+
+}  // namespace skewlab

@@ -1,0 +1,64 @@
+#include "keys.hpp"
+
+#include <array>
+#include <bit>
+
+namespace skewlab {
+namespace {
+
+/// Every bit counts: a number's text would be rounded.
+void add(std::string& key, const Value& value) {
+  if (value.isNumber()) {
+    const auto bytes = std::bit_cast<std::array<char, sizeof(double)>>(value.number());
+    key.append(bytes.data(), bytes.size());
+  } else {
+    key += value.text() + ';';
+  }
+}
+
+template <typename Function>
+void add(std::string& key, const Method<Function>& method) {
+  add(key, method.entry->id);
+  for (const Field& field : method.settings.fields()) add(key, field.value);
+}
+
+}  // namespace
+
+std::string populationKey(const Scene& scene) {
+  std::string key;
+  add(key, scene.seed);
+  if (!scene.shape) return key;
+  add(key, scene.shape->entry->id);
+  for (const Field& field : scene.shape->settings.fields()) {
+    if (field.name != "points" && field.name != "prevalence") add(key, field.value);
+  }
+  return key;
+}
+
+std::string trainingKey(const Scene& scene) {
+  std::string key = populationKey(scene);
+  if (scene.shape) add(key, *scene.shape);
+  add(key, scene.edits.size());
+  for (const auto& [label, index, to] : scene.edits) {
+    add(key, label);
+    add(key, index);
+    add(key, to.has_value());
+    for (const double coordinate : to.value_or(Eigen::Vector2d::Zero())) add(key, coordinate);
+  }
+  return key;
+}
+
+std::string historyKey(const Scene& scene) {
+  std::string key = trainingKey(scene);
+  add(key, scene.samplers.size());
+  for (const Sampler& sampler : scene.samplers) add(key, sampler);
+  return key;
+}
+
+std::string modelKey(const Scene& scene) {
+  std::string key = historyKey(scene);
+  add(key, scene.learner);
+  return key;
+}
+
+}  // namespace skewlab

@@ -1,0 +1,28 @@
+#include <chrono>
+#include <skewlab/experiment/pipeline.hpp>
+#include <utility>
+
+namespace skewlab {
+
+Fitted fitResampled(const History& history, const Scene& scene) {
+  const bool whole = count(history.kept) == history.rows.rows();
+  const Dataset remaining = whole ? Dataset{} : select(history.rows, history.kept);
+  const Dataset& data = whole ? history.rows : remaining;
+  Fitted fitted{.rows = data.rows(), .minorityRows = countOf(data.y, kMinority)};
+  if (fitted.minorityRows == 0 || fitted.minorityRows == fitted.rows) {
+    fail("class-removed",
+         "Only one class is left to train on: {minority} minority and {majority} majority rows.",
+         {{"minority", fitted.minorityRows}, {"majority", fitted.rows - fitted.minorityRows}});
+  }
+  const auto start = std::chrono::steady_clock::now();
+  fitted.model = fit(data, scene.learner, Streams(scene.seed).model(), fitted.notes);
+  fitted.milliseconds =
+      std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return fitted;
+}
+
+Fitted fitPipeline(Dataset train, const Scene& scene) {
+  return fitResampled(resample(std::move(train), scene.samplers, Streams(scene.seed).sampler()), scene);
+}
+
+}  // namespace skewlab

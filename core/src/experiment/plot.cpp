@@ -1,0 +1,113 @@
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <skewlab/experiment/plot.hpp>
+#include <skewlab/experiment/results.hpp>
+
+namespace skewlab {
+namespace {
+
+constexpr int kTestPointsShown = 2'000;
+
+Matrix cellCentres(const Grid& grid, int features) {
+  const auto& [left, right, bottom, top] = grid.window;
+  Matrix x = Matrix::Zero(1L * grid.columns * grid.rows, features);
+  for (int row = 0, cell = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column, ++cell) {
+      x(cell, 0) = left + (right - left) * (column + 0.5) / grid.columns;
+      x(cell, 1) = top - (top - bottom) * (row + 0.5) / grid.rows;
+    }
+  }
+  return x;
+}
+
+void findIntruders(const Population& population, Points& points) {
+  const History& history = *points.history;
+  const Ancestry places = ancestry(history);
+  Rows synthetic;
+  for (int i = 0; i < count(history.kept); ++i) {
+    if (places.neighbor[i] >= 0) synthetic.push_back(history.kept[i]);
+  }
+  const Vector ratio = population.densityRatio(select(points.xy, synthetic));
+  for (int i = 0; i < count(synthetic); ++i) {
+    if (population.posterior(ratio[i], 0.5) < 0.5) points.intruders.push_back(synthetic[i]);
+  }
+  points.intruderShare = 1.0 * count(points.intruders) / count(synthetic);
+}
+
+/// The first rows of each class, in the proportion that they would really come in.
+Rows atTruePrevalence(const Labels& y, double prevalence) {
+  const int minority = std::max(1, static_cast<int>(std::round(prevalence * kTestPointsShown)));
+  std::array wanted{kTestPointsShown - minority, minority};
+  Rows rows;
+  for (int row = 0; row < count(y); ++row) {
+    if (wanted[y[row]]-- > 0) rows.push_back(row);
+  }
+  return rows;
+}
+
+}  // namespace
+
+Points pointsOf(Experiment& experiment, const Scene& scene) {
+  Points points{.history = experiment.history(scene),
+                .source = experiment.training(scene)->source,
+                .intruderShare = std::numeric_limits<double>::quiet_NaN()};
+  points.xy = points.history->rows.x.leftCols(2);
+  points.marks = marksOf(*points.history, points.history->rows.rows());
+  if (scene.shape) findIntruders(populationOf(*scene.shape), points);
+  return points;
+}
+
+TestPoints testPointsOf(Experiment& experiment, const Scene& scene) {
+  const Outcome outcome = outcomeOf(experiment, scene);
+  const auto data = experiment.testRows(scene);
+  const auto tested = experiment.tested(scene);
+  Labels flagged(data->y.size());
+  for (int fold = 0; fold < count(tested->folds); ++fold) {
+    for (const int row : tested->folds[fold]) {
+      flagged[row] = static_cast<Label>(tested->scores[row] >= outcome.thresholds[fold]);
+    }
+  }
+  const Rows shown =
+      scene.shape ? atTruePrevalence(data->y, outcome.confusion.prevalence()) : sequence(data->rows());
+  TestPoints points{.xy = select(data->x, shown).leftCols(2), .scores = tested->scores(shown)};
+  for (const int row : shown) {
+    points.y.push_back(data->y[row]);
+    points.flagged.push_back(flagged[row]);
+  }
+  return points;
+}
+
+Grid chooseGrid(const Options& options) {
+  constexpr Range kPlane{-1e12, 1e12};
+  constexpr Range kCells{1, 400};
+  const Grid initial;
+  static const Parameters parameters{
+      number("left", initial.window.left, kPlane, {}),     number("right", initial.window.right, kPlane, {}),
+      number("bottom", initial.window.bottom, kPlane, {}), number("top", initial.window.top, kPlane, {}),
+      integer("columns", initial.columns, kCells, {}),     integer("rows", initial.rows, kCells, {}),
+  };
+  const Settings grid("grid", parameters, options);
+  return {{grid.number("left"), grid.number("right"), grid.number("bottom"), grid.number("top")},
+          grid.integer("columns"),
+          grid.integer("rows")};
+}
+
+Vector surfaceOf(Experiment& experiment, const Scene& scene, const Grid& grid) {
+  Notes ignored;
+  const int features = experiment.training(scene)->data.features();
+  return experiment.fitted(scene)->model->score(cellCentres(grid, features), ignored);
+}
+
+Vector bestSurfaceOf(const Scene& scene, const Grid& grid) {
+  if (!scene.shape)
+    fail("no-density", "Data without a shape has no known density, and so no best classifier.");
+  const Population population = populationOf(*scene.shape);
+  const double prevalence = scene.shape->settings.number("prevalence");
+  return population.densityRatio(cellCentres(grid, 2)).unaryExpr([&](double ratio) {
+    return population.posterior(ratio, prevalence);
+  });
+}
+
+}  // namespace skewlab

@@ -1,0 +1,37 @@
+#include <array>
+#include <skewlab/data/checks.hpp>
+#include <skewlab/models/models.hpp>
+
+namespace skewlab {
+namespace {
+
+Vector weightsOf(const Dataset& data, const Value& classWeight) {
+  const auto balanced = [&](Label label) { return data.rows() / (2.0 * countOf(data.y, label)); };
+  const std::array<double, 2> byClass = classWeight.isNumber()
+                                            ? std::array{1.0, classWeight.number()}
+                                            : std::array{balanced(kMajority), balanced(kMinority)};
+  Vector weights(data.rows());
+  for (int row = 0; row < data.rows(); ++row) weights[row] = byClass[data.y[row]];
+  if (data.weights.size() > 0) weights *= data.weights;
+  return weights;
+}
+
+}  // namespace
+
+std::unique_ptr<Model> fit(const Dataset& data, const Learner& learner, const Random& random, Notes& notes) {
+  checkDataset("train", data);
+  const Training training{data.x, data.y, weightsOf(data, learner.settings["classWeight"])};
+  return learner.entry->function(training, learner.settings, random, notes);
+}
+
+Vector fitAndScore(const Dataset& train, const Matrix& test, const Learner& learner, const Random& random,
+                   Notes& notes) {
+  if (test.cols() != train.features()) {
+    fail("feature-mismatch", "test has {test} features, but train has {train}.",
+         {{"test", test.cols()}, {"train", train.features()}});
+  }
+  checkFeatures("test.x", test);
+  return fit(train, learner, random, notes)->score(test, notes);
+}
+
+}  // namespace skewlab

@@ -1,0 +1,44 @@
+#include "polynomial.hpp"
+
+#include <cmath>
+#include <skewlab/data/checks.hpp>
+#include <skewlab/data/note.hpp>
+
+namespace skewlab {
+
+Polynomial::Polynomial(const Matrix& x, int degree) {
+  const int features = static_cast<int>(x.cols());
+  double products = 1;
+  for (int power = 1; power <= degree; ++power) products = products * (features + power) / power;
+  if (products - 1 > kMaxFeatures) {
+    fail("too-many-terms",
+         "degree {degree} on {features} features makes {terms} terms, and the limit is {limit}.",
+         {{"degree", degree}, {"features", features}, {"terms", products - 1}, {"limit", kMaxFeatures}});
+  }
+  for (int power = 1, begin = 0; power <= degree; ++power) {
+    const int end = terms();
+    for (int earlier = begin; earlier < end; ++earlier) {
+      for (int feature = terms_[earlier].feature; feature < features; ++feature) {
+        terms_.push_back({earlier, feature});
+      }
+    }
+    begin = end;
+  }
+
+  means_ = Eigen::RowVectorXd::Zero(terms());
+  Eigen::RowVectorXd sums = means_;
+  forEachBlock(x, [&](Eigen::Index, const Eigen::MatrixXd& block) { sums += block.colwise().sum(); });
+  means_ = sums / static_cast<double>(x.rows());
+  means_[0] = 0;
+}
+
+void Polynomial::expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& block) const {
+  block.col(0).setOnes();
+  block.middleCols(1, x.cols()) = x.middleRows(first, block.rows());
+  for (int term = 1 + static_cast<int>(x.cols()); term < terms(); ++term) {
+    block.col(term) = block.col(terms_[term].earlier).cwiseProduct(block.col(1 + terms_[term].feature));
+  }
+  for (int term = 1; term < terms(); ++term) block.col(term).array() -= means_[term];
+}
+
+}  // namespace skewlab

@@ -1,0 +1,62 @@
+#include "planning.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <skewlab/data/checks.hpp>
+#include <utility>
+
+namespace skewlab {
+namespace {
+
+void noteRatioMet(int minority, int majority, double ratio, Plan& plan) {
+  plan.notes.push_back({"ratio-met",
+                        "{minority} minority to {majority} majority rows already meet the ratio {ratio}, so "
+                        "nothing changed.",
+                        {{"minority", minority}, {"majority", majority}, {"ratio", ratio}}});
+}
+
+}  // namespace
+
+int childrenWanted(const Dataset& data, double ratio, Plan& plan) {
+  const int minority = countOf(data.y, kMinority);
+  const int majority = data.rows() - minority;
+  const double target = std::round(ratio * majority);
+  if (target <= minority) {
+    noteRatioMet(minority, majority, ratio, plan);
+    return 0;
+  }
+  checkSize("The resampled data", majority + target, data.features());
+  return static_cast<int>(target) - minority;
+}
+
+int majorityWanted(const Dataset& data, double ratio, Plan& plan) {
+  const int minority = countOf(data.y, kMinority);
+  const int majority = data.rows() - minority;
+  const double target = std::max(1.0, std::round(minority / ratio));
+  if (target < majority) return static_cast<int>(target);
+  noteRatioMet(minority, majority, ratio, plan);
+  return majority;
+}
+
+void noteShortLists(const NeighborLists& lists, const Settings& settings, const char* name, Plan& plan) {
+  if (lists.k == settings.integer(name)) return;
+  plan.notes.push_back({"few-neighbors",
+                        "There are too few rows for {name} = {asked}, so {used} were used.",
+                        {{"name", name}, {"asked", settings[name]}, {"used", lists.k}}});
+}
+
+std::vector<double> majorityCounts(const NeighborLists& lists, const Labels& y) {
+  std::vector<double> counts(lists.rows.size() / lists.k);
+  for (int i = 0; i < count(counts); ++i) {
+    for (const int row : lists.of(i)) counts[i] += static_cast<double>(y[row] == kMajority);
+  }
+  return counts;
+}
+
+void create(const char* id, std::vector<Child> children, const Dataset& data, Plan& plan) {
+  plan.stages.push_back(
+      {.id = id, .effect = Effect::create, .order = sequence(count(children), data.rows())});
+  plan.children = std::move(children);
+}
+
+}  // namespace skewlab

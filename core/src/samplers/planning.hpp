@@ -1,0 +1,21 @@
+// The steps that samplers share.
+#pragma once
+
+#include <skewlab/samplers/samplers.hpp>
+
+namespace skewlab {
+
+/// How many minority rows to add to reach `ratio`. Notes it when that is none.
+int childrenWanted(const Dataset& data, double ratio, Plan& plan);
+/// How many majority rows to keep to reach `ratio`. Notes it when that is all of them.
+int majorityWanted(const Dataset& data, double ratio, Plan& plan);
+
+/// Notes it when `lists` are shorter than the parameter `name` asked for.
+void noteShortLists(const NeighborLists& lists, const Settings& settings, const char* name, Plan& plan);
+/// The number of majority rows in each list.
+std::vector<double> majorityCounts(const NeighborLists& lists, const Labels& y);
+
+/// Adds children to the plan, with the stage `id` that creates them.
+void create(const char* id, std::vector<Child> children, const Dataset& data, Plan& plan);
+
+}  // namespace skewlab
