@@ -1,0 +1,119 @@
+// The calls that work on a scene.
+#include "scenes.hpp"
+
+#include <skewlab/experiment/plot.hpp>
+
+#include "expose.hpp"
+#include "records.hpp"
+
+namespace skewlab::js {
+
+Experiment& experiment() {
+  static Experiment instance;
+  return instance;
+}
+
+val Converter<Confusion>::from(const Confusion& value) {
+  return object({{"tp", value.tp}, {"fp", value.fp}, {"fn", value.fn}, {"tn", value.tn}});
+}
+
+val Converter<Curve>::from(const Curve& value) {
+  return object({{"thresholds", value.thresholds},
+                 {"fpr", value.fpr},
+                 {"tpr", value.tpr},
+                 {"precision", value.precision}});
+}
+
+val Converter<Outcome>::from(const Outcome& value) {
+  const Confusion& cells = value.confusion;
+  return object({
+      {"threshold", value.threshold},
+      {"confusion", cells},
+      {"point",
+       object(
+           {{"fpr", cells.falsePositiveRate()}, {"tpr", cells.recall()}, {"precision", cells.precision()}})},
+      {"measures", value.measures},
+      {"curve", value.curve},
+      {"notes", value.notes},
+  });
+}
+
+template <>
+struct Converter<Fitted> {
+  static val from(const Fitted& fitted) {
+    return object({{"rows", fitted.rows},
+                   {"minorityRows", fitted.minorityRows},
+                   {"milliseconds", fitted.milliseconds}});
+  }
+};
+
+namespace {
+
+val points(const val& arguments) {
+  const Points points = pointsOf(experiment(), sceneFrom(arguments["scene"]));
+  const History& history = *points.history;
+  return object({
+      {"xy", points.xy},
+      {"y", history.rows.y},
+      {"features", history.rows.features()},
+      {"inputRows", history.inputRows()},
+      {"children", history.children},
+      {"marks", points.marks},
+      {"steps", history.steps},
+      {"source", points.source},
+      {"intruders", points.intruders},
+      {"intruderShare", points.intruderShare},
+      {"notes", history.notes},
+  });
+}
+
+val results(const val& arguments) {
+  const Results results = resultsOf(experiment(), sceneFrom(arguments["scene"]));
+  const Confusion& cells = results.treatment.confusion;
+  return object({
+      {"treatment", results.treatment},
+      {"baseline", results.baseline},
+      {"tunedBaseline", results.tunedBaseline},
+      {"best", results.best},
+      {"histogram",
+       object({{"minority", results.histogram.minority}, {"majority", results.histogram.majority}})},
+      {"fits", object({{"treatment", *results.treatmentFit}, {"baseline", *results.baselineFit}})},
+      {"prevalence", cells.prevalence()},
+      {"cases", cells.total()},
+      {"testRows", results.testRows},
+      {"folds", results.folds},
+      {"notes", results.notes},
+  });
+}
+
+val testPoints(const val& arguments) {
+  const TestPoints points = testPointsOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"xy", points.xy}, {"y", points.y}, {"scores", points.scores}, {"flagged", points.flagged}});
+}
+
+val surface(const val& arguments) {
+  return toJs(
+      surfaceOf(experiment(), sceneFrom(arguments["scene"]), chooseGrid(optionsFrom(arguments["grid"]))));
+}
+
+val bestSurface(const val& arguments) {
+  return toJs(bestSurfaceOf(sceneFrom(arguments["scene"]), chooseGrid(optionsFrom(arguments["grid"]))));
+}
+
+val onStage(const val& arguments) {
+  experiment().onStage([listener = arguments["listener"]](const char* stage) { listener(val(stage)); });
+  return val::undefined();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(scenes) {
+  expose<points>("points");
+  expose<results>("results");
+  expose<testPoints>("testPoints");
+  expose<surface>("surface");
+  expose<bestSurface>("bestSurface");
+  expose<onStage>("onStage");
+}
+
+}  // namespace skewlab::js

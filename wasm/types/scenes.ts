@@ -1,0 +1,136 @@
+import type { Note, Options } from "./basics.js";
+import type { Children, Marks, Step } from "./resampling.js";
+
+/** A change by hand. With `index` and `to` it moves a row; with one of them it erases or adds one. */
+export interface Edit {
+  label: 0 | 1;
+  /** The row's place within its class. */
+  index?: number;
+  to?: [x: number, y: number];
+}
+
+/** A whole experiment. Every part has a default. */
+export interface Scene {
+  version?: 1;
+  seed?: number;
+  /** As for `generate`. With null, the edits are all the data, and cross-validation judges the model. */
+  data?: Options | null;
+  edits?: Edit[];
+  /** Each as for `resample`. */
+  samplers?: Options[];
+  /** As for `score`. */
+  model?: Options;
+  decision?: Options;
+  /** How a page shows the scene. It changes no number. */
+  view?: unknown;
+}
+
+/** The training rows, then every row that the samplers made, removed or not. */
+export interface Points {
+  /** The first two features of each row. */
+  xy: Float64Array;
+  y: Uint8Array;
+  features: number;
+  inputRows: number;
+  children: Children;
+  marks: Marks;
+  steps: Step[];
+  /** Per input row, the `index` that would edit it, or -1 - n if the n-th edit added it. */
+  source: Int32Array;
+  /** Kept synthetic rows where the majority is the likelier class at equal priors. */
+  intruders: Int32Array;
+  /** Their share of the kept synthetic rows. NaN without a shape or without such rows. */
+  intruderShare: number;
+  notes: Note[];
+}
+
+export interface Confusion {
+  tp: number;
+  fp: number;
+  fn: number;
+  tn: number;
+}
+
+/** ROC and precision-recall, point for point. The first point flags nothing, and has precision NaN. */
+export interface Curve {
+  thresholds: Float64Array;
+  fpr: Float64Array;
+  tpr: Float64Array;
+  precision: Float64Array;
+}
+
+export type Measure =
+  | "rocAuc"
+  | "averagePrecision"
+  | "accuracy"
+  | "error"
+  | "balancedAccuracy"
+  | "precision"
+  | "recall"
+  | "specificity"
+  | "npv"
+  | "falsePositiveRate"
+  | "falseNegativeRate"
+  | "falseDiscoveryRate"
+  | "f1"
+  | "fBeta"
+  | "gMean"
+  | "mcc"
+  | "positiveLikelihoodRatio"
+  | "negativeLikelihoodRatio"
+  | "cost";
+
+/** How one classifier with one threshold does on unseen rows. */
+export interface Outcome {
+  threshold: number;
+  confusion: Confusion;
+  /** Where the threshold lies on the curve. */
+  point: { fpr: number; tpr: number; precision: number };
+  /** NaN where a measure comes to 0/0. */
+  measures: Record<Measure, number>;
+  /** Thinned to the points that a chart can show. */
+  curve: Curve;
+  notes: Note[];
+}
+
+export interface Fit {
+  rows: number;
+  minorityRows: number;
+  milliseconds: number;
+}
+
+export interface Results {
+  treatment: Outcome;
+  /** No resampling, at the manual threshold, or at 0.5 under a tuned rule. */
+  baseline: Outcome;
+  tunedBaseline: Outcome;
+  /** The best possible classifier, tuned. Null without a shape. */
+  best: Outcome | null;
+  /** The share of each class in equal bins of the treatment's score. */
+  histogram: { minority: Float64Array; majority: Float64Array };
+  fits: { treatment: Fit; baseline: Fit };
+  prevalence: number;
+  /** What each confusion matrix adds up to. */
+  cases: number;
+  testRows: number;
+  /** 1 for generated data. */
+  folds: number;
+  notes: Note[];
+}
+
+export interface TestPoints {
+  xy: Float64Array;
+  y: Uint8Array;
+  scores: Float64Array;
+  flagged: Uint8Array;
+}
+
+/** Equal cells over a window of the first two features, row after row from the top left. */
+export type Grid = {
+  left: number;
+  right: number;
+  bottom: number;
+  top: number;
+  columns: number;
+  rows: number;
+};

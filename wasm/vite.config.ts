@@ -1,0 +1,8 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  build: {
+    outDir: "lib",
+    lib: { entry: "wasm/index.ts", formats: ["es"], fileName: "index" },
+  },
+});
