@@ -1,5 +1,8 @@
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { root: ".", include: ["tests/api/**/*.test.ts"], testTimeout: 60_000 },
+  root: "web",
+  base: "./",
+  build: { outDir: "../dist", emptyOutDir: true },
+  test: { root: import.meta.dirname, include: ["tests/api/**/*.test.ts"], testTimeout: 60_000 },
 });

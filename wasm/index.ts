@@ -3,6 +3,8 @@ import { createLab, type Lab } from "./lab.js";
 
 export { SkewlabError } from "./error.js";
 export type * from "./types/basics.js";
+export type * from "./types/inspection.js";
+export type * from "./types/judging.js";
 export type * from "./types/resampling.js";
 export type * from "./types/scenes.js";
 export type { Lab };

@@ -1,3 +1,5 @@
+import { inspectionCalls } from "./calls/inspection.js";
+import { judgingCalls } from "./calls/judging.js";
 import { methodCalls } from "./calls/methods.js";
 import { sceneCalls } from "./calls/scenes.js";
 import { connect } from "./connect.js";
@@ -8,6 +10,8 @@ export async function createLab(binary: BufferSource) {
   return {
     ...methodCalls(call),
     ...sceneCalls(call),
+    ...inspectionCalls(call),
+    ...judgingCalls(call),
   };
 }
 

@@ -1,0 +1,3 @@
+import type { Call } from "../connect.js";
+
+export const inspectionCalls = (_call: Call) => ({});

@@ -1,0 +1,3 @@
+import type { Call } from "../connect.js";
+
+export const judgingCalls = (_call: Call) => ({});
