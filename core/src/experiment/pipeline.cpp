@@ -15,7 +15,7 @@ Fitted fitResampled(const History& history, const Scene& scene) {
          {{"minority", fitted.minorityRows}, {"majority", fitted.rows - fitted.minorityRows}});
   }
   const auto start = std::chrono::steady_clock::now();
-  fitted.model = fit(data, scene.learner, Streams(scene.seed).model(), fitted.notes);
+  fitted.model = fitMeasurements(data, scene.learner, Streams(scene.seed).model(), fitted.notes);
   fitted.milliseconds =
       std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
   return fitted;

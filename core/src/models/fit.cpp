@@ -24,6 +24,11 @@ std::unique_ptr<Model> fit(const Dataset& data, const Learner& learner, const Ra
   return learner.entry->function(training, learner.settings, random, notes);
 }
 
+std::unique_ptr<Model> fitMeasurements(const Dataset& data, const Learner& learner, const Random& random,
+                                       Notes& notes) {
+  return fit(data, learner, random, notes);
+}
+
 Vector fitAndScore(const Dataset& train, const Matrix& test, const Learner& learner, const Random& random,
                    Notes& notes) {
   if (test.cols() != train.features()) {

@@ -35,6 +35,10 @@ Learner chooseLearner(Options options);
 /// Throws an Error for data that the learner cannot work on.
 std::unique_ptr<Model> fit(const Dataset& data, const Learner& learner, const Random& random, Notes& notes);
 
+/// As `fit`, for features that are measurements, whatever kind of feature the learner expects.
+std::unique_ptr<Model> fitMeasurements(const Dataset& data, const Learner& learner, const Random& random,
+                                       Notes& notes);
+
 /// Fits on `train`, and scores the rows of `test`.
 Vector fitAndScore(const Dataset& train, const Matrix& test, const Learner& learner, const Random& random,
                    Notes& notes);
