@@ -21,6 +21,10 @@ export function plain(name: string, value: unknown, keys?: string[]): Plain {
   return value as Plain;
 }
 
+export function text(name: string, value: unknown): string {
+  return typeof value === "string" ? value : reject(name, "a string");
+}
+
 export function list<T>(
   name: string,
   value: unknown,
@@ -93,9 +97,11 @@ export function scene(name: string, value: unknown = {}): Plain {
   const parts = ["version", "seed", "data", "edits", "samplers", "model", "decision", "view"];
   const given = plain(name, value, parts);
   if ((given.version ?? 1) !== 1) reject(`${name}.version`, "1");
+  const { table, ...data } = plain(`${name}.data`, given.data ?? {});
   return {
+    table: table === undefined ? undefined : text(`${name}.data.table`, table),
     seed: options(name, { seed: given.seed }),
-    data: given.data === null ? null : options(`${name}.data`, given.data),
+    data: given.data === null ? null : options(`${name}.data`, data),
     edits: list(`${name}.edits`, given.edits ?? [], edit),
     samplers: list(`${name}.samplers`, given.samplers ?? [], options),
     model: options(`${name}.model`, given.model),

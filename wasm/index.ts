@@ -7,6 +7,7 @@ export type * from "./types/inspection.js";
 export type * from "./types/judging.js";
 export type * from "./types/resampling.js";
 export type * from "./types/scenes.js";
+export type * from "./types/tables.js";
 export type { Lab };
 
 /** Starts an engine. The built library holds the WebAssembly as a data URL, so nothing is downloaded. */

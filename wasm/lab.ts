@@ -2,6 +2,7 @@ import { inspectionCalls } from "./calls/inspection.js";
 import { judgingCalls } from "./calls/judging.js";
 import { methodCalls } from "./calls/methods.js";
 import { sceneCalls } from "./calls/scenes.js";
+import { tableCalls } from "./calls/tables.js";
 import { connect } from "./connect.js";
 
 /** Starts an engine from the bytes of its WebAssembly. */
@@ -10,6 +11,7 @@ export async function createLab(binary: BufferSource) {
   return {
     ...methodCalls(call),
     ...sceneCalls(call),
+    ...tableCalls(call),
     ...inspectionCalls(call),
     ...judgingCalls(call),
   };

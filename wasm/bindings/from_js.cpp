@@ -2,6 +2,8 @@
 
 #include <skewlab/data/checks.hpp>
 
+#include "tables.hpp"
+
 namespace skewlab::js {
 namespace {
 
@@ -77,7 +79,11 @@ Scene sceneFrom(const val& scene) {
                .samplers = samplersFrom(scene["samplers"]),
                .learner = chooseLearner(optionsFrom(scene["model"])),
                .decision = chooseDecision(optionsFrom(scene["decision"]))};
-  if (!scene["data"].isNull()) result.shape = chooseShape(optionsFrom(scene["data"]));
+  if (const val id = scene["table"]; !id.isUndefined()) {
+    result.table = chooseTableUse(keptTable(id.as<std::string>()), optionsFrom(scene["data"]));
+  } else if (!scene["data"].isNull()) {
+    result.shape = chooseShape(optionsFrom(scene["data"]));
+  }
   for (const val& edit : itemsOf(scene["edits"])) result.edits.push_back(editFrom(edit));
   return result;
 }

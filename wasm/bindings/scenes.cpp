@@ -50,16 +50,21 @@ struct Converter<Fitted> {
 namespace {
 
 val points(const val& arguments) {
-  const Points points = pointsOf(experiment(), sceneFrom(arguments["scene"]));
+  const Scene scene = sceneFrom(arguments["scene"]);
+  const Points points = pointsOf(experiment(), scene);
+  const auto plane = experiment().plane(scene);
+  const auto pair = [](std::array<double, 2> values) { return typedArray(values.data(), values.size()); };
   const History& history = *points.history;
   return object({
       {"xy", points.xy},
+      {"units", pair(plane->units())},
+      {"explained", plane->components ? pair(plane->components->explained) : val::null()},
       {"y", history.rows.y},
       {"features", history.rows.features()},
       {"inputRows", history.inputRows()},
       {"children", history.children},
       {"marks", points.marks},
-      {"steps", history.steps},
+      {"steps", points.steps},
       {"source", points.source},
       {"intruders", points.intruders},
       {"intruderShare", points.intruderShare},
@@ -101,7 +106,9 @@ val bestSurface(const val& arguments) {
 }
 
 val onStage(const val& arguments) {
-  experiment().onStage([listener = arguments["listener"]](const char* stage) { listener(val(stage)); });
+  experiment().onStage([listener = arguments["listener"]](const char* stage, int done, int total) {
+    listener(val(stage), done, total);
+  });
   return val::undefined();
 }
 

@@ -32,8 +32,8 @@ export function sceneCalls(call: Call) {
     bestSurface: (scene?: Scene, grid?: Partial<Grid>): Float64Array =>
       onGrid("bestSurface", scene, grid),
 
-    /** Reports each stage of a scene as it starts. Stages that are cached do not start. */
-    onStage(listener: (stage: string) => void): void {
+    /** Reports each stage of a scene as it starts, and each fold of it. Cached stages do not start. */
+    onStage(listener: (stage: string, done: number, total: number) => void): void {
       if (typeof listener !== "function") check.reject("listener", "a function");
       call("onStage", { listener });
     },

@@ -1,5 +1,6 @@
 import type { Note, Options } from "./basics.js";
 import type { Children, Marks, Step } from "./resampling.js";
+import type { TableData } from "./tables.js";
 
 /** A change by hand. With `index` and `to` it moves a row; with one of them it erases or adds one. */
 export interface Edit {
@@ -13,8 +14,8 @@ export interface Edit {
 export interface Scene {
   version?: 1;
   seed?: number;
-  /** As for `generate`. With null, the edits are all the data, and cross-validation judges the model. */
-  data?: Options | null;
+  /** As for `generate`, or a kept table, or null: the edits are all the data. */
+  data?: Options | TableData | null;
   edits?: Edit[];
   /** Each as for `resample`. */
   samplers?: Options[];
@@ -27,8 +28,12 @@ export interface Scene {
 
 /** The training rows, then every row that the samplers made, removed or not. */
 export interface Points {
-  /** The first two features of each row. */
+  /** Each row on the plot: its first two features, or the axes chosen for a table. */
   xy: Float64Array;
+  /** How far along each axis a distance of 1 reaches: a table's standard deviations, else 1 and 1. */
+  units: Float64Array;
+  /** With principal components as the axes, each one's share of the variance. */
+  explained: Float64Array | null;
   y: Uint8Array;
   features: number;
   inputRows: number;
@@ -125,7 +130,7 @@ export interface TestPoints {
   flagged: Uint8Array;
 }
 
-/** Equal cells over a window of the first two features, row after row from the top left. */
+/** Equal cells over a window of the plot, row after row from the top left. */
 export type Grid = {
   left: number;
   right: number;

@@ -10,17 +10,21 @@ namespace {
 std::vector<Rows> foldsOf(const Dataset& data, const Scene& scene) {
   const int minority = countOf(data.y, kMinority);
   const int majority = data.rows() - minority;
-  if (std::min(minority, majority) < kLeastRowsPerClass) {
+  const int least = scoreColumn(scene) ? 2 : kLeastRowsPerClass;
+  if (std::min(minority, majority) < least) {
     fail("too-few-for-folds",
          "Cross-validation needs {least} rows of each class, and there are {minority} minority and "
          "{majority} majority.",
-         {{"least", kLeastRowsPerClass}, {"minority", minority}, {"majority", majority}});
+         {{"least", least}, {"minority", minority}, {"majority", majority}});
   }
   return stratifiedFolds(data.y, kFolds, Streams(scene.seed).folds());
 }
 
-Fitted fitWithout(const Rows& heldOut, const Dataset& data, const Scene& scene) {
-  return fitPipeline(select(data, allExcept(data.rows(), heldOut)), scene);
+/// Scores the held-out rows by a pipeline that is trained on all the others.
+Vector scoresOf(const Rows& heldOut, const Dataset& data, const Scene& scene, Notes& notes) {
+  if (const auto column = scoreColumn(scene)) return Vector(data.x.col(*column))(heldOut);
+  const Fitted fitted = fitPipeline(select(data, allExcept(data.rows(), heldOut)), scene);
+  return fitted.score(select(data.x, heldOut), notes);
 }
 
 Ranking rankingOf(const Rows& rows, const Dataset& data, const Vector& scores) {
@@ -31,7 +35,7 @@ Ranking rankingOf(const Rows& rows, const Dataset& data, const Vector& scores) {
 
 }  // namespace
 
-Tested crossValidate(const Dataset& data, const Scene& scene) {
+Tested crossValidate(const Dataset& data, const Scene& scene, const Progress& progress) {
   std::vector<Rows> folds = foldsOf(data, scene);
   Notes notes;
   if (count(folds) < kFolds) {
@@ -42,8 +46,9 @@ Tested crossValidate(const Dataset& data, const Scene& scene) {
   Vector scores(data.rows());
   std::vector<Ranking> rankings;
   for (const Rows& fold : folds) {
+    if (progress) progress(count(rankings), count(folds));
     Notes ofFold;
-    scores(fold) = fitWithout(fold, data, scene).model->score(select(data.x, fold), ofFold);
+    scores(fold) = scoresOf(fold, data, scene, ofFold);
     merge(notes, ofFold);
     rankings.push_back(rankingOf(fold, data, scores));
   }
@@ -51,18 +56,19 @@ Tested crossValidate(const Dataset& data, const Scene& scene) {
   return {std::move(scores), std::move(folds), std::move(rankings), std::move(pooled), std::move(notes)};
 }
 
-std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene) {
+std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene, const Progress& progress) {
   const std::vector<Rows> folds = foldsOf(data, scene);
   std::vector<Vector> scores(folds.size(), Vector(data.rows()));
   Notes ignored;
   // One model, trained without a pair of folds, validates each of them for the other.
   for (int a = 0; a < count(folds); ++a) {
     for (int b = 0; b < a; ++b) {
+      if (progress) progress(a * (a - 1) / 2 + b, count(folds) * (count(folds) - 1) / 2);
       Rows pair = folds[a];
       pair.insert(pair.end(), folds[b].begin(), folds[b].end());
-      const Fitted fitted = fitWithout(pair, data, scene);
-      scores[a](folds[b]) = fitted.model->score(select(data.x, folds[b]), ignored);
-      scores[b](folds[a]) = fitted.model->score(select(data.x, folds[a]), ignored);
+      const Vector ofPair = scoresOf(pair, data, scene, ignored);
+      scores[a](pair) = ofPair;
+      scores[b](pair) = ofPair;
     }
   }
   std::vector<Ranking> rankings;

@@ -10,13 +10,38 @@ Dataset heldOut(const Scene& scene, SampleSize size, const Random& random) {
   return populationOf(scene.shape.value()).sample(size.majority, size.minority, random);
 }
 
+bool isLarge(const Scene& scene) {
+  return scene.table && scene.table->table->rows.data.x.size() > 1'000'000;
+}
+
+/// A page shows several pipelines at once. A large table leaves room for the treatment and its baseline.
+std::size_t pipelinesKept(const Scene& scene) {
+  return isLarge(scene) ? 2 : 8;
+}
+
 }  // namespace
 
-void Experiment::report(const char* stage) const {
-  if (listener_) listener_(stage);
+void Experiment::report(const char* stage, int done, int total) const {
+  if (listener_) listener_(stage, done, total);
+}
+
+Progress Experiment::progressOf(const char* stage) const {
+  return [this, stage](int done, int total) { report(stage, done, total); };
+}
+
+void Experiment::forget() {
+  Listener listener = std::move(listener_);
+  *this = Experiment();
+  listener_ = std::move(listener);
 }
 
 Shared<EditedData> Experiment::training(const Scene& scene) {
+  if (scene.table) {
+    if (scene.shape || !scene.edits.empty()) {
+      fail("table-with-edits", "A scene with a table can have neither a shape nor edits.");
+    }
+    return {scene.table->table, &scene.table->table->rows};
+  }
   return training_.get(trainingKey(scene), [&] {
     report("generating");
     const Streams streams(scene.seed);
@@ -25,21 +50,35 @@ Shared<EditedData> Experiment::training(const Scene& scene) {
   });
 }
 
+Shared<Plane> Experiment::plane(const Scene& scene) {
+  const int features = training(scene)->data.features();
+  return plane_.get(planeKey(scene, features), [&] { return planeOf(scene, features); });
+}
+
 Shared<History> Experiment::history(const Scene& scene) {
-  return history_.get(historyKey(scene), [&] {
-    const auto edited = training(scene);
+  return history_.holding(isLarge(scene) ? 1 : 2).get(historyKey(scene), [&] {
+    Dataset data = training(scene)->data;
+    if (scene.table) scene.table->table->scaler.standardise(data.x);
     // A painting in progress may lack a class, and can still be shown.
-    if (scene.samplers.empty()) return History{.rows = edited->data, .kept = sequence(edited->data.rows())};
+    if (scene.samplers.empty() || scoreColumn(scene)) {
+      Rows all = sequence(data.rows());
+      return History{.rows = std::move(data), .kept = std::move(all)};
+    }
     report("resampling");
-    return resample(edited->data, scene.samplers, Streams(scene.seed).sampler());
+    return resample(std::move(data), scene.samplers, Streams(scene.seed).sampler());
   });
 }
 
 Shared<Fitted> Experiment::fitted(const Scene& scene) {
-  return fitted_.get(modelKey(scene), [&] {
-    const auto resampled = history(scene);
+  return fitted_.holding(pipelinesKept(scene)).get(modelKey(scene), [&] {
+    if (scoreColumn(scene)) return Fitted{};
+    // The baseline's rows would push the treatment's out of the memo.
+    const auto resampled = isLarge(scene) && scene.samplers.empty() ? nullptr : history(scene);
     report("training");
-    return fitResampled(*resampled, scene);
+    if (!resampled) return fitPipeline(training(scene)->data, scene);
+    Fitted fit = fitResampled(*resampled, scene);
+    if (scene.table) fit.scaler = scene.table->table->scaler;
+    return fit;
   });
 }
 
@@ -59,12 +98,9 @@ Shared<Dataset> Experiment::validationRows(const Scene& scene) {
 }
 
 Shared<Tested> Experiment::tested(const Scene& scene) {
-  return tested_.get(modelKey(scene), [&] {
+  return tested_.holding(pipelinesKept(scene)).get(modelKey(scene), [&] {
     const auto rows = testRows(scene);
-    if (!scene.shape) {
-      report("cross-validating");
-      return crossValidate(*rows, scene);
-    }
+    if (!scene.shape) return crossValidate(*rows, scene, progressOf("cross-validating"));
     const auto fit = fitted(scene);
     report("testing");
     Notes notes;
@@ -75,9 +111,9 @@ Shared<Tested> Experiment::tested(const Scene& scene) {
 }
 
 Shared<std::vector<Ranking>> Experiment::validated(const Scene& scene) {
-  return validated_.get(modelKey(scene), [&]() -> std::vector<Ranking> {
+  return validated_.holding(pipelinesKept(scene)).get(modelKey(scene), [&]() -> std::vector<Ranking> {
+    if (!scene.shape) return innerValidation(training(scene)->data, scene, progressOf("tuning"));
     report("tuning");
-    if (!scene.shape) return innerValidation(training(scene)->data, scene);
     const auto rows = validationRows(scene);
     Notes ignored;
     return {Ranking(rows->y, fitted(scene)->model->score(rows->x, ignored))};

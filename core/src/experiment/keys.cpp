@@ -38,6 +38,8 @@ std::string populationKey(const Scene& scene) {
 std::string trainingKey(const Scene& scene) {
   std::string key = populationKey(scene);
   if (scene.shape) add(key, *scene.shape);
+  add(key, scene.table ? scene.table->table->serial : 0);
+  add(key, scoreColumn(scene).value_or(-1));
   add(key, scene.edits.size());
   for (const auto& [label, index, to] : scene.edits) {
     add(key, label);
@@ -58,6 +60,16 @@ std::string historyKey(const Scene& scene) {
 std::string modelKey(const Scene& scene) {
   std::string key = historyKey(scene);
   add(key, scene.learner);
+  return key;
+}
+
+std::string planeKey(const Scene& scene, int features) {
+  std::string key;
+  add(key, features);
+  if (!scene.table) return key;
+  add(key, scene.table->table->serial);
+  add(key, scene.table->components);
+  for (const int feature : scene.table->axes) add(key, feature);
   return key;
 }
 

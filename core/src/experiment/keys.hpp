@@ -10,5 +10,6 @@ std::string populationKey(const Scene& scene);
 std::string trainingKey(const Scene& scene);
 std::string historyKey(const Scene& scene);
 std::string modelKey(const Scene& scene);
+std::string planeKey(const Scene& scene, int features);
 
 }  // namespace skewlab

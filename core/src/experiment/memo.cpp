@@ -8,7 +8,7 @@ Shared<void> Memo::recall(const std::string& key) {
     std::rotate(found, found + 1, entries_.end());
     return entries_.back().second;
   }
-  if (entries_.size() >= capacity_) entries_.erase(entries_.begin());
+  while (entries_.size() >= capacity_) entries_.erase(entries_.begin());
   return nullptr;
 }
 

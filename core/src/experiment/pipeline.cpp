@@ -4,6 +4,11 @@
 
 namespace skewlab {
 
+Vector Fitted::score(Matrix x, Notes& notes) const {
+  scaler.standardise(x);
+  return model->score(x, notes);
+}
+
 Fitted fitResampled(const History& history, const Scene& scene) {
   const bool whole = count(history.kept) == history.rows.rows();
   const Dataset remaining = whole ? Dataset{} : select(history.rows, history.kept);
@@ -22,7 +27,12 @@ Fitted fitResampled(const History& history, const Scene& scene) {
 }
 
 Fitted fitPipeline(Dataset train, const Scene& scene) {
-  return fitResampled(resample(std::move(train), scene.samplers, Streams(scene.seed).sampler()), scene);
+  Scaler scaler = scene.table ? scalerOf(train.x) : Scaler{};
+  scaler.standardise(train.x);
+  Fitted fitted =
+      fitResampled(resample(std::move(train), scene.samplers, Streams(scene.seed).sampler()), scene);
+  fitted.scaler = std::move(scaler);
+  return fitted;
 }
 
 }  // namespace skewlab

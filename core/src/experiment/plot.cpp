@@ -2,6 +2,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <skewlab/data/checks.hpp>
 #include <skewlab/experiment/plot.hpp>
 #include <skewlab/experiment/results.hpp>
 
@@ -10,16 +11,18 @@ namespace {
 
 constexpr int kTestPointsShown = 2'000;
 
-Matrix cellCentres(const Grid& grid, int features) {
-  const auto& [left, right, bottom, top] = grid.window;
-  Matrix x = Matrix::Zero(1L * grid.columns * grid.rows, features);
-  for (int row = 0, cell = 0; row < grid.rows; ++row) {
-    for (int column = 0; column < grid.columns; ++column, ++cell) {
-      x(cell, 0) = left + (right - left) * (column + 0.5) / grid.columns;
-      x(cell, 1) = top - (top - bottom) * (row + 0.5) / grid.rows;
+void placeCentres(const Plane& plane, std::vector<Step>& steps) {
+  for (Step& step : steps) {
+    for (Stage& stage : step.stages) {
+      for (Group& group : stage.groups) {
+        if (count(group.centre) != plane.features) continue;
+        Matrix centre = Eigen::Map<const Matrix>(group.centre.data(), 1, plane.features);
+        plane.scaler.restore(centre);
+        const Matrix spot = plane.spotsOf(centre);
+        group.centre = {spot(0, 0), spot(0, 1)};
+      }
     }
   }
-  return x;
 }
 
 void findIntruders(const Population& population, Points& points) {
@@ -49,11 +52,24 @@ Rows atTruePrevalence(const Labels& y, double prevalence) {
 
 }  // namespace
 
+Matrix withChildren(const Matrix& x, const std::vector<Child>& children) {
+  Matrix all(x.rows() + count(children), x.cols());
+  all.topRows(x.rows()) = x;
+  auto row = x.rows();
+  for (const auto& [parent, neighbor, gap] : children) {
+    all.row(row++) = all.row(parent) + gap * (all.row(neighbor < 0 ? parent : neighbor) - all.row(parent));
+  }
+  return all;
+}
+
 Points pointsOf(Experiment& experiment, const Scene& scene) {
   Points points{.history = experiment.history(scene),
                 .source = experiment.training(scene)->source,
                 .intruderShare = std::numeric_limits<double>::quiet_NaN()};
-  points.xy = points.history->rows.x.leftCols(2);
+  const auto plane = experiment.plane(scene);
+  points.xy = withChildren(plane->spotsOf(experiment.training(scene)->data.x), points.history->children);
+  points.steps = points.history->steps;
+  placeCentres(*plane, points.steps);
   points.marks = marksOf(*points.history, points.history->rows.rows());
   if (scene.shape) findIntruders(populationOf(*scene.shape), points);
   return points;
@@ -71,7 +87,8 @@ TestPoints testPointsOf(Experiment& experiment, const Scene& scene) {
   }
   const Rows shown =
       scene.shape ? atTruePrevalence(data->y, outcome.confusion.prevalence()) : sequence(data->rows());
-  TestPoints points{.xy = select(data->x, shown).leftCols(2), .scores = tested->scores(shown)};
+  TestPoints points{.xy = select(experiment.plane(scene)->spotsOf(data->x), shown),
+                    .scores = tested->scores(shown)};
   for (const int row : shown) {
     points.y.push_back(data->y[row]);
     points.flagged.push_back(flagged[row]);
@@ -80,7 +97,7 @@ TestPoints testPointsOf(Experiment& experiment, const Scene& scene) {
 }
 
 Grid chooseGrid(const Options& options) {
-  constexpr Range kPlane{-1e12, 1e12};
+  constexpr Range kPlane{-kMaxMagnitude, kMaxMagnitude};
   constexpr Range kCells{1, 400};
   const Grid initial;
   static const Parameters parameters{
@@ -94,10 +111,23 @@ Grid chooseGrid(const Options& options) {
           grid.integer("rows")};
 }
 
+Matrix cellCentres(const Grid& grid) {
+  const auto& [left, right, bottom, top] = grid.window;
+  Matrix x(1L * grid.columns * grid.rows, 2);
+  for (int row = 0, cell = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column, ++cell) {
+      x(cell, 0) = left + (right - left) * (column + 0.5) / grid.columns;
+      x(cell, 1) = top - (top - bottom) * (row + 0.5) / grid.rows;
+    }
+  }
+  return x;
+}
+
 Vector surfaceOf(Experiment& experiment, const Scene& scene, const Grid& grid) {
+  if (scoreColumn(scene)) fail("no-model", "A table of scores has no model to draw.");
   Notes ignored;
-  const int features = experiment.training(scene)->data.features();
-  return experiment.fitted(scene)->model->score(cellCentres(grid, features), ignored);
+  return experiment.fitted(scene)->model->score(experiment.plane(scene)->inputsAt(cellCentres(grid)),
+                                                ignored);
 }
 
 Vector bestSurfaceOf(const Scene& scene, const Grid& grid) {
@@ -105,7 +135,7 @@ Vector bestSurfaceOf(const Scene& scene, const Grid& grid) {
     fail("no-density", "Data without a shape has no known density, and so no best classifier.");
   const Population population = populationOf(*scene.shape);
   const double prevalence = scene.shape->settings.number("prevalence");
-  return population.densityRatio(cellCentres(grid, 2)).unaryExpr([&](double ratio) {
+  return population.densityRatio(cellCentres(grid)).unaryExpr([&](double ratio) {
     return population.posterior(ratio, prevalence);
   });
 }

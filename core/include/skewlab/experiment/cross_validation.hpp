@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <skewlab/experiment/scene.hpp>
 #include <skewlab/metrics/ranking.hpp>
 
@@ -19,11 +20,15 @@ struct Tested {
   Notes notes;
 };
 
+/// Hears, before each model is trained, how many are done.
+using Progress = std::function<void(int done, int total)>;
+
 /// Scores each stratified fold by the scene's pipeline, trained on the other folds.
-Tested crossValidate(const Dataset& data, const Scene& scene);
+/// A table of scores is only dealt into folds.
+Tested crossValidate(const Dataset& data, const Scene& scene, const Progress& progress = {});
 
 /// For each of those folds, validation scores to tune its threshold on. They come from a second
 /// cross-validation among the other folds, so the fold has no say in its own threshold.
-std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene);
+std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene, const Progress& progress = {});
 
 }  // namespace skewlab

@@ -4,6 +4,7 @@
 #include <skewlab/experiment/cross_validation.hpp>
 #include <skewlab/experiment/memo.hpp>
 #include <skewlab/experiment/pipeline.hpp>
+#include <skewlab/experiment/plane.hpp>
 
 namespace skewlab {
 
@@ -26,11 +27,18 @@ struct BestPossible {
 /// The stages of a scene. Each is computed again only when a part of the scene that it reads has changed.
 class Experiment {
  public:
-  /// Hears the name of each stage that is about to be computed.
-  void onStage(std::function<void(const char*)> listener) { listener_ = std::move(listener); }
+  /// Hears the name of each stage that is about to be computed, and how many of its steps are done.
+  using Listener = std::function<void(const char* stage, int done, int total)>;
+  void onStage(Listener listener) { listener_ = std::move(listener); }
+  /// Frees every stage's results.
+  void forget();
 
+  /// In the original units.
   Shared<EditedData> training(const Scene& scene);
+  Shared<Plane> plane(const Scene& scene);
+  /// A table's rows are standardised here.
   Shared<History> history(const Scene& scene);
+  /// Trained on `history`.
   Shared<Fitted> fitted(const Scene& scene);
   /// The test sample, or, without a shape, the data that cross-validation scores.
   Shared<Dataset> testRows(const Scene& scene);
@@ -42,18 +50,19 @@ class Experiment {
 
  private:
   Shared<Dataset> validationRows(const Scene& scene);
-  void report(const char* stage) const;
+  void report(const char* stage, int done = 0, int total = 1) const;
+  Progress progressOf(const char* stage) const;
 
-  std::function<void(const char*)> listener_;
+  Listener listener_;
+  Memo plane_{1};
   Memo training_{1};
   Memo testRows_{1};
   Memo validationRows_{1};
   Memo bestPossible_{1};
   Memo history_{2};
-  // These are small, and a page shows several pipelines at once.
-  Memo fitted_{8};
-  Memo tested_{8};
-  Memo validated_{8};
+  Memo fitted_{2};
+  Memo tested_{2};
+  Memo validated_{2};
 };
 
 }  // namespace skewlab

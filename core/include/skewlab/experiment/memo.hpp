@@ -16,6 +16,13 @@ class Memo {
  public:
   explicit Memo(std::size_t capacity) : capacity_(capacity) {}
 
+  /// Changes how many results it remembers.
+  Memo& holding(std::size_t capacity) {
+    capacity_ = capacity;
+    return *this;
+  }
+  void clear() { entries_.clear(); }
+
   /// One memo must always be given computations of one type.
   template <typename Compute>
   auto get(const std::string& key, Compute compute) -> Shared<decltype(compute())> {

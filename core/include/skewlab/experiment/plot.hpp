@@ -1,4 +1,4 @@
-// What a plot of the first two features shows.
+// What a plot shows, in the units of the scene's Plane.
 #pragma once
 
 #include <skewlab/experiment/experiment.hpp>
@@ -18,6 +18,8 @@ struct Points {
   /// For each of the history's rows.
   Matrix xy;
   std::vector<Mark> marks;
+  /// The history's, with each group's centre as a spot on the plot.
+  std::vector<Step> steps;
   /// For each input row: see EditedData.
   Rows source;
   /// The kept synthetic rows that lie where, at equal priors, the majority is the likelier class,
@@ -27,6 +29,8 @@ struct Points {
 };
 
 Points pointsOf(Experiment& experiment, const Scene& scene);
+/// The input rows in any units, followed by the samplers' new rows in the same.
+Matrix withChildren(const Matrix& x, const std::vector<Child>& children);
 
 /// Unseen rows, as many of each class as the prevalence gives, and how the treatment decided them.
 struct TestPoints {
@@ -38,7 +42,7 @@ struct TestPoints {
 
 TestPoints testPointsOf(Experiment& experiment, const Scene& scene);
 
-/// The centres of equal cells over a window, row after row from the top left. Other features are 0.
+/// The centres of equal cells over a window, row after row from the top left.
 struct Grid {
   Window window;
   int columns = 64;
@@ -48,7 +52,10 @@ struct Grid {
 /// From options such as {left: -3, right: 3, bottom: -3, top: 3, columns: 100, rows: 100}.
 Grid chooseGrid(const Options& options);
 
-/// The scene's model on a grid.
+/// One row for each cell: where it is on the plot.
+Matrix cellCentres(const Grid& grid);
+
+/// The scene's model on a grid. Throws for a table of scores.
 Vector surfaceOf(Experiment& experiment, const Scene& scene, const Grid& grid);
 /// The true probability of the minority on a grid. Throws without a shape.
 Vector bestSurfaceOf(const Scene& scene, const Grid& grid);

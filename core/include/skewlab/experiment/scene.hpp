@@ -2,6 +2,7 @@
 
 #include <skewlab/data/edits.hpp>
 #include <skewlab/data/shapes.hpp>
+#include <skewlab/data/table.hpp>
 #include <skewlab/metrics/decision.hpp>
 #include <skewlab/models/models.hpp>
 #include <skewlab/samplers/samplers.hpp>
@@ -11,16 +12,24 @@ namespace skewlab {
 /// Everything that decides an experiment's outcome.
 struct Scene {
   std::uint32_t seed = 1;
-  /// Without a shape the edits are all the data, and cross-validation judges the model.
+  /// Without a shape the data is a table, or else just the edits, and cross-validation judges the model.
   std::optional<Shape> shape = chooseShape({});
+  std::optional<TableUse> table;
   std::vector<Edit> edits;
   std::vector<Sampler> samplers;
   Learner learner = chooseLearner({});
   Settings decision = chooseDecision({});
 };
 
+/// The column of the scene's table that stands in for its samplers and model, if one does.
+inline std::optional<int> scoreColumn(const Scene& scene) {
+  return scene.table ? scene.table->scores : std::nullopt;
+}
+
+/// What the scene's treatment is compared with.
 inline Scene withoutResampling(Scene scene) {
   scene.samplers.clear();
+  if (scene.table && scene.table->scores) scene.table->scores = scene.table->baseline;
   return scene;
 }
 
