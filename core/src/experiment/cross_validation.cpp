@@ -7,17 +7,8 @@
 namespace skewlab {
 namespace {
 
-std::vector<Rows> foldsOf(const Dataset& data, const Scene& scene) {
-  const int minority = countOf(data.y, kMinority);
-  const int majority = data.rows() - minority;
-  const int least = scoreColumn(scene) ? 2 : kLeastRowsPerClass;
-  if (std::min(minority, majority) < least) {
-    fail("too-few-for-folds",
-         "Cross-validation needs {least} rows of each class, and there are {minority} minority and "
-         "{majority} majority.",
-         {{"least", least}, {"minority", minority}, {"majority", majority}});
-  }
-  return stratifiedFolds(data.y, kFolds, Streams(scene.seed).folds());
+std::vector<Rows> ownFolds(const Dataset& data, const Scene& scene, Notes& notes) {
+  return foldsOf(data.y, scene, kFolds, Streams(scene.seed).folds(), notes);
 }
 
 /// Scores the held-out rows by a pipeline that is trained on all the others.
@@ -35,14 +26,29 @@ Ranking rankingOf(const Rows& rows, const Dataset& data, const Vector& scores) {
 
 }  // namespace
 
-Tested crossValidate(const Dataset& data, const Scene& scene, const Progress& progress) {
-  std::vector<Rows> folds = foldsOf(data, scene);
-  Notes notes;
-  if (count(folds) < kFolds) {
-    notes.push_back({"few-folds",
-                     "A class has only {used} rows, so there are {used} folds and not {asked}.",
-                     {{"used", count(folds)}, {"asked", kFolds}}});
+std::vector<Rows> foldsOf(const Labels& y, const Scene& scene, int wanted, const Random& random,
+                          Notes& notes) {
+  const int minority = countOf(y, kMinority);
+  const int majority = count(y) - minority;
+  const int least = scoreColumn(scene) ? 2 : kLeastRowsPerClass;
+  if (std::min(minority, majority) < least) {
+    fail("too-few-for-folds",
+         "Cross-validation needs {least} rows of each class, and there are {minority} minority and "
+         "{majority} majority.",
+         {{"least", least}, {"minority", minority}, {"majority", majority}});
   }
+  std::vector<Rows> folds = stratifiedFolds(y, wanted, random);
+  if (count(folds) < wanted) {
+    merge(notes, {{"few-folds",
+                   "A class has only {used} rows, so there are {used} folds and not {asked}.",
+                   {{"used", count(folds)}, {"asked", wanted}}}});
+  }
+  return folds;
+}
+
+Tested crossValidate(const Dataset& data, const Scene& scene, const Progress& progress) {
+  Notes notes;
+  std::vector<Rows> folds = ownFolds(data, scene, notes);
   Vector scores(data.rows());
   std::vector<Ranking> rankings;
   for (const Rows& fold : folds) {
@@ -57,9 +63,9 @@ Tested crossValidate(const Dataset& data, const Scene& scene, const Progress& pr
 }
 
 std::vector<Ranking> innerValidation(const Dataset& data, const Scene& scene, const Progress& progress) {
-  const std::vector<Rows> folds = foldsOf(data, scene);
-  std::vector<Vector> scores(folds.size(), Vector(data.rows()));
   Notes ignored;
+  const std::vector<Rows> folds = ownFolds(data, scene, ignored);
+  std::vector<Vector> scores(folds.size(), Vector(data.rows()));
   // One model, trained without a pair of folds, validates each of them for the other.
   for (int a = 0; a < count(folds); ++a) {
     for (int b = 0; b < a; ++b) {

@@ -76,9 +76,7 @@ Shared<Fitted> Experiment::fitted(const Scene& scene) {
     const auto resampled = isLarge(scene) && scene.samplers.empty() ? nullptr : history(scene);
     report("training");
     if (!resampled) return fitPipeline(training(scene)->data, scene);
-    Fitted fit = fitResampled(*resampled, scene);
-    if (scene.table) fit.scaler = scene.table->table->scaler;
-    return fit;
+    return fitResampled(*resampled, scene.table ? scene.table->table->scaler : Scaler{}, scene);
   });
 }
 

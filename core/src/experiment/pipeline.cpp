@@ -9,11 +9,11 @@ Vector Fitted::score(Matrix x, Notes& notes) const {
   return model->score(x, notes);
 }
 
-Fitted fitResampled(const History& history, const Scene& scene) {
+Fitted fitResampled(const History& history, const Scaler& scaler, const Scene& scene) {
   const bool whole = count(history.kept) == history.rows.rows();
   const Dataset remaining = whole ? Dataset{} : select(history.rows, history.kept);
   const Dataset& data = whole ? history.rows : remaining;
-  Fitted fitted{.rows = data.rows(), .minorityRows = countOf(data.y, kMinority)};
+  Fitted fitted{.scaler = scaler, .rows = data.rows(), .minorityRows = countOf(data.y, kMinority)};
   if (fitted.minorityRows == 0 || fitted.minorityRows == fitted.rows) {
     fail("class-removed",
          "Only one class is left to train on: {minority} minority and {majority} majority rows.",
@@ -26,13 +26,15 @@ Fitted fitResampled(const History& history, const Scene& scene) {
   return fitted;
 }
 
-Fitted fitPipeline(Dataset train, const Scene& scene) {
+Prepared prepare(Dataset train, const Scene& scene) {
   Scaler scaler = scene.table ? scalerOf(train.x) : Scaler{};
   scaler.standardise(train.x);
-  Fitted fitted =
-      fitResampled(resample(std::move(train), scene.samplers, Streams(scene.seed).sampler()), scene);
-  fitted.scaler = std::move(scaler);
-  return fitted;
+  return {resample(std::move(train), scene.samplers, Streams(scene.seed).sampler()), std::move(scaler)};
+}
+
+Fitted fitPipeline(Dataset train, const Scene& scene) {
+  const auto [history, scaler] = prepare(std::move(train), scene);
+  return fitResampled(history, scaler, scene);
 }
 
 }  // namespace skewlab

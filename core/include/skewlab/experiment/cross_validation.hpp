@@ -20,6 +20,10 @@ struct Tested {
   Notes notes;
 };
 
+/// Stratified folds, with a note if there are fewer than `wanted`. Throws if a class is too small.
+std::vector<Rows> foldsOf(const Labels& y, const Scene& scene, int wanted, const Random& random,
+                          Notes& notes);
+
 /// Hears, before each model is trained, how many are done.
 using Progress = std::function<void(int done, int total)>;
 

@@ -43,13 +43,14 @@ class Experiment {
   /// The test sample, or, without a shape, the data that cross-validation scores.
   Shared<Dataset> testRows(const Scene& scene);
   Shared<Tested> tested(const Scene& scene);
+  /// Only for a scene with a shape.
+  Shared<Dataset> validationRows(const Scene& scene);
   /// One ranking for each fold of `tested`.
   Shared<std::vector<Ranking>> validated(const Scene& scene);
   /// Null without a shape.
   Shared<BestPossible> bestPossible(const Scene& scene);
 
  private:
-  Shared<Dataset> validationRows(const Scene& scene);
   void report(const char* stage, int done = 0, int total = 1) const;
   Progress progressOf(const char* stage) const;
 

@@ -19,9 +19,17 @@ struct Fitted {
   Notes notes;
 };
 
-/// Trains the scene's model on what the samplers kept.
-Fitted fitResampled(const History& history, const Scene& scene);
-/// Standardises `train` if it is from a table, resamples it, then trains the model. It sees no other rows.
+/// Training rows that are ready for any model.
+struct Prepared {
+  History history;
+  Scaler scaler;
+};
+
+/// Standardises `train` if it is from a table, then resamples it. It sees no other rows.
+Prepared prepare(Dataset train, const Scene& scene);
+/// Trains the scene's model on what the samplers kept of rows that `scaler` had standardised.
+Fitted fitResampled(const History& history, const Scaler& scaler, const Scene& scene);
+/// Both steps.
 Fitted fitPipeline(Dataset train, const Scene& scene);
 
 }  // namespace skewlab
