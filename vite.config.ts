@@ -1,8 +1,14 @@
 import { defineConfig } from "vitest/config";
+import { catalogModule } from "./scripts/catalog-module.mjs";
 
 export default defineConfig({
   root: "web",
   base: "./",
-  build: { outDir: "../dist", emptyOutDir: true },
-  test: { root: import.meta.dirname, include: ["tests/api/**/*.test.ts"], testTimeout: 60_000 },
+  plugins: [catalogModule()],
+  build: { outDir: "../dist", emptyOutDir: true, modulePreload: { polyfill: false } },
+  test: {
+    root: import.meta.dirname,
+    include: ["tests/{api,web}/**/*.test.ts"],
+    testTimeout: 60_000,
+  },
 });

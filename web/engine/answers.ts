@@ -1,0 +1,67 @@
+// The queries that many views share.
+import { computed, signal } from "@preact/signals";
+import type { Note, Scene } from "../../wasm/index";
+import type { Experiment, Settings } from "../scene/scene";
+import { experiment } from "../scene/state";
+import { type Query, query } from "./query";
+
+/** Settings that stand in for the model's own while the player shows part of its training. */
+export const modelOverride = signal<Settings | null>(null);
+
+const asked = computed((): Experiment => {
+  const { model, ...rest } = experiment.value;
+  return { ...rest, model: { ...model, ...modelOverride.value } };
+});
+
+/** Leaves out what the training rows do not depend on, so that changing it asks nothing. */
+export const forPoints = ({ seed, data, edits, samplers }: Experiment): Scene => ({
+  seed,
+  data,
+  edits,
+  samplers,
+});
+export const forModel = (scene: Experiment): Scene => ({ ...forPoints(scene), model: scene.model });
+export const withoutResampling = (scene: Experiment): Experiment => ({ ...scene, samplers: [] });
+
+const askedPoints = query("points", () => [forPoints(asked.value)]);
+const askedResults = query("results", () => [asked.value]);
+
+const failed = ({ error }: { error?: Note }): boolean =>
+  error !== undefined && error.code !== "stopped" && asked.value.samplers.length > 0;
+
+// When resampling fails, the views show the scene without it, beside the reason.
+const plainPoints = query("points", () =>
+  failed(askedPoints) ? [forPoints(withoutResampling(asked.value))] : null,
+);
+const plainResults = query("results", () =>
+  failed(askedResults) ? [withoutResampling(asked.value)] : null,
+);
+
+function withFallback<Name extends "points" | "results">(
+  first: Query<Name>,
+  second: Query<Name>,
+): Query<Name> {
+  const shown = (): Query<Name> => (first.error ? second : first);
+  return {
+    get value() {
+      return shown().value;
+    },
+    get args() {
+      return shown().args;
+    },
+    get error() {
+      return first.error;
+    },
+    get stale() {
+      return first.stale || second.stale;
+    },
+  };
+}
+
+export const points = withFallback(askedPoints, plainPoints);
+export const results = withFallback(askedResults, plainResults);
+
+/** The experiment that the views show. Other queries should ask about this one. */
+export const shown = computed(() =>
+  failed(askedResults) ? withoutResampling(asked.value) : asked.value,
+);

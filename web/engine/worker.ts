@@ -1,0 +1,39 @@
+import { expose } from "comlink";
+import { SkewlabError } from "../../wasm/error";
+import { createLab, type Lab } from "../../wasm/lab";
+import type { Call, Reply } from "./calls";
+
+/** Quick answers travel together, so that the views change in one frame. Slow ones go as they come. */
+const PATIENCE = 30;
+
+let lab: Lab;
+
+function answer({ name, args }: Call): Reply {
+  try {
+    return { value: Reflect.apply(lab[name], lab, args) };
+  } catch (error) {
+    if (error instanceof SkewlabError) return { error: error.note };
+    throw error;
+  }
+}
+
+const service = {
+  async start(binary: ArrayBuffer, onStage: (stage: string) => void): Promise<void> {
+    lab = await createLab(binary);
+    lab.onStage((stage) => void onStage(stage));
+  },
+
+  /** Answers the first call, and as many more as come quickly. */
+  ask(calls: Call[]): Reply[] {
+    const start = performance.now();
+    const replies: Reply[] = [];
+    for (const call of calls) {
+      replies.push(answer(call));
+      if (performance.now() - start > PATIENCE) break;
+    }
+    return replies;
+  },
+};
+
+export type Service = typeof service;
+expose(service);

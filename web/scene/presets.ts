@@ -1,0 +1,10 @@
+/** Places for a lecture to start, as links. Each has a name and a line of text in the message catalog. */
+export const presets: Record<string, string> = {
+  fraud:
+    "shape=blobs&prevalence=0.002&points=10000&overlap=0.45&sampler=smote&smote.ratio=0.1&model=logistic&missCost=100",
+  screening:
+    "shape=blobs&prevalence=0.01&points=3000&overlap=0.6&sampler=random-under&model=logistic&rule=recall&minRecall=0.9",
+  subconcepts:
+    "shape=subclusters&prevalence=0.04&points=1000&overlap=0.3&sampler=smote&smote.ratio=0.5&model=logistic&logistic.degree=4",
+  rare: "shape=blobs&prevalence=0.005&points=2000&overlap=0&sampler=none&model=logistic",
+};

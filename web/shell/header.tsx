@@ -1,0 +1,79 @@
+import { useEffect } from "preact/hooks";
+import { readLink } from "../scene/link";
+import { presets } from "../scene/presets";
+import { opening } from "../scene/scene";
+import { canRedo, canUndo, change, redo, undo } from "../scene/state";
+import { t } from "../text/text";
+import { IconButton } from "../ui/icon";
+import { Menu } from "../ui/menu";
+import { isDark, theme } from "../ui/theme";
+import { page } from "./page";
+import { pages, Slot } from "./registry";
+
+function undoByKey(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).matches("textarea, input:read-write");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  (event.shiftKey ? redo : undo)();
+}
+
+function Presets() {
+  const open = (link: string): void => {
+    const { view: _, ...experiment } = readLink(link).scene;
+    change(experiment);
+    page.value = "";
+  };
+  return (
+    <Menu label={t("presets")}>
+      {Object.entries(presets).map(([id, link]) => (
+        <button key={id} type="button" onClick={() => open(link)}>
+          <b>{t(`preset.${id}`)}</b>
+          <small>{t(`preset.${id}.about`)}</small>
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+export function Header() {
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
+
+  return (
+    <header class="header">
+      <h1>Skewlab</h1>
+      <nav aria-label={t("pages")}>
+        {["", ...pages.map(({ id }) => id)].map((id) => (
+          <button
+            key={id}
+            type="button"
+            aria-current={id === page.value ? "page" : undefined}
+            onClick={() => {
+              page.value = id;
+            }}
+          >
+            {t(`page.${id || "playground"}`)}
+          </button>
+        ))}
+      </nav>
+      <div class="header-tools">
+        <IconButton icon="undo" label={t("undo")} disabled={!canUndo.value} onClick={undo} />
+        <IconButton icon="redo" label={t("redo")} disabled={!canRedo.value} onClick={redo} />
+        <IconButton icon="reset" label={t("reset")} onClick={() => change(opening)} />
+        <IconButton
+          icon="theme"
+          label={t(isDark.value ? "theme.toLight" : "theme.toDark")}
+          onClick={() => {
+            theme.value = isDark.value ? "light" : "dark";
+          }}
+        />
+      </div>
+      <div class="header-actions">
+        <Presets />
+        <Slot name="header" />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,17 @@
+import { Steps } from "../controls/steps";
+import { Player } from "../player/player";
+import { Plot } from "../plot/plot";
+import { Results } from "../results/results";
+
+export function Playground() {
+  return (
+    <div class="playground">
+      <div class="stage">
+        <Plot />
+        <Player />
+      </div>
+      <Steps />
+      <Results />
+    </div>
+  );
+}
