@@ -1,12 +1,26 @@
 find_package(Eigen3 REQUIRED NO_MODULE)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
-add_library(skewlab_core STATIC ${sources})
+file(GLOB_RECURSE cold CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} src/*.cpp)
+# Students download the WebAssembly, so there only the files with inner loops are compiled for speed.
+set(hot ${cold})
+list(FILTER hot INCLUDE REGEX
+  "src/(neighbors/|models/|metrics/(curves|ranking)|samplers/(resample|planning|interpolation)|data/(dataset|population|portable_math|random|sorting))")
+list(FILTER hot EXCLUDE REGEX catalog)
+list(REMOVE_ITEM cold ${hot})
+
+add_library(skewlab_hot OBJECT ${hot})
+add_library(skewlab_core STATIC $<TARGET_OBJECTS:skewlab_hot> ${cold})
 add_library(skewlab::core ALIAS skewlab_core)
 
-target_compile_features(skewlab_core PUBLIC cxx_std_20)
-target_include_directories(skewlab_core PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
-target_link_libraries(skewlab_core PUBLIC Eigen3::Eigen)
-# A fused multiply-add rounds differently, and one seed must give the same rows everywhere.
-target_compile_options(skewlab_core PUBLIC -ffp-contract=off)
-target_precompile_headers(skewlab_core PRIVATE <Eigen/Core> <algorithm> <map> <memory> <span> <variant>)
+foreach(target skewlab_hot skewlab_core)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_link_libraries(${target} PUBLIC Eigen3::Eigen)
+  # A fused multiply-add rounds differently, and one seed must give the same rows everywhere.
+  target_compile_options(${target} PUBLIC -ffp-contract=off)
+  skewlab_precompile(${target})
+endforeach()
+if(EMSCRIPTEN)
+  target_compile_options(skewlab_hot PRIVATE -O2 -fno-unroll-loops)
+  target_compile_options(skewlab_core PRIVATE -Oz)
+endif()

@@ -6,7 +6,7 @@ target_link_libraries(core_tests PRIVATE skewlab::core doctest::doctest)
 target_compile_definitions(core_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 # The core is what is under test, and it keeps its own flags. The tests compile faster without.
 target_compile_options(core_tests PRIVATE -O0)
-target_precompile_headers(core_tests PRIVATE <Eigen/Core> <doctest/doctest.h>)
+skewlab_precompile(core_tests <doctest/doctest.h>)
 set_source_files_properties(main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 if(EMSCRIPTEN)
   set_target_properties(core_tests PROPERTIES SUFFIX .cjs)
