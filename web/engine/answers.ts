@@ -1,16 +1,17 @@
 // The queries that many views share.
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Note, Scene } from "../../wasm/index";
-import type { Experiment, Settings } from "../scene/scene";
+import { round } from "../scene/playhead";
+import type { Experiment } from "../scene/scene";
 import { experiment } from "../scene/state";
 import { type Query, query } from "./query";
 
-/** Settings that stand in for the model's own while the player shows part of its training. */
-export const modelOverride = signal<Settings | null>(null);
-
+/** While the player shows a round of an ensemble's training, the model ends at that round. */
 const asked = computed((): Experiment => {
-  const { model, ...rest } = experiment.value;
-  return { ...rest, model: { ...model, ...modelOverride.value } };
+  const { model } = experiment.value;
+  if (round.value === null || !("rounds" in model)) return experiment.value;
+  const rounds = Math.min(round.value, Number(model.rounds));
+  return { ...experiment.value, model: { ...model, rounds } };
 });
 
 /** Leaves out what the training rows do not depend on, so that changing it asks nothing. */

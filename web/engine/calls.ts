@@ -14,3 +14,5 @@ export interface Call<Name extends CallName = CallName> {
 export type Reply<Name extends CallName = CallName> =
   | { value: Result<Name>; error?: undefined }
   | { value?: undefined; error: Note };
+
+export type StageListener = Parameters<Lab["onStage"]>[0];

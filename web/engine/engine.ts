@@ -3,7 +3,7 @@
 import { proxy, type Remote, wrap } from "comlink";
 import binaryUrl from "#engine/engine.wasm?url";
 import type { Note } from "../../wasm/index";
-import type { Call, Reply } from "./calls";
+import type { Call, Reply, StageListener } from "./calls";
 import type { Service } from "./worker";
 import EngineWorker from "./worker?worker";
 
@@ -37,7 +37,7 @@ export class Engine {
   #running?: Running;
   #interrupt?: (replies: Reply[] | null) => void;
 
-  constructor(private readonly onStage: (stage: string) => void = () => {}) {}
+  constructor(private readonly onStage: StageListener = () => {}) {}
 
   /** Replies to the first call and perhaps to more, or with null if it is stopped. One ask at a time. */
   ask(calls: Call[]): Promise<Reply[] | null> {

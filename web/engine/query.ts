@@ -50,7 +50,7 @@ export function holdBusy(until: Promise<unknown>): void {
 holdBusy(Promise.resolve());
 
 /** The stage that the engine began last. */
-export const stage = signal("");
+export const stage = signal({ name: "", done: 0, total: 1 });
 
 /** With null for arguments it asks nothing. A quiet query only refines a view, and is not `busy`. */
 export function query<Name extends CallName>(
@@ -106,8 +106,8 @@ export function query<Name extends CallName>(
   };
 }
 
-const engine = new Engine((name) => {
-  stage.value = name;
+const engine = new Engine((name, done, total) => {
+  stage.value = { name, done, total };
 });
 
 /** The parts of the scene whose change makes work in progress useless. */

@@ -70,3 +70,10 @@ export const opening: Experiment = {
   model: model("logistic", { degree: 3 }),
   decision: decision(),
 };
+
+/** No resampling, each sampler alone, and the two usual pairs, which clean both classes. */
+export const readyChains: Settings[][] = [
+  [],
+  ...catalog.samplers.map(({ id }) => [sampler(id)]),
+  ...["tomek", "enn"].map((id) => [sampler("smote"), sampler(id, { clean: "both" })]),
+];

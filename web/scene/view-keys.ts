@@ -14,17 +14,22 @@ export const oneOf =
   (text) =>
     choices.includes(text);
 
-/** Declares a key, which reads and writes like a signal. Its default is the empty text. */
-export function viewKey(name: string, check: Check): { value: string } {
+export interface ViewKey {
+  readonly value: string;
+  set(text: string): void;
+}
+
+/** Declares a key, which reads like a signal. Its default is the empty text. */
+export function viewKey(name: string, check: Check): ViewKey {
   checks.set(name, check);
   const text = computed(() => view.value[name] ?? "");
   return {
     get value(): string {
       return text.value;
     },
-    set value(next: string) {
-      const { [name]: _, ...others } = view.peek();
-      view.value = next ? { ...others, [name]: next } : others;
+    set(next) {
+      const { [name]: before = "", ...others } = view.peek();
+      if (next !== before) view.value = next ? { ...others, [name]: next } : others;
     },
   };
 }
@@ -46,7 +51,7 @@ export function listKey(name: string, checkItem: Check): ListKey {
     has: (item) => items.value.includes(item),
     toggle(item) {
       const others = items.value.filter((each) => each !== item);
-      key.value = (others.length < items.value.length ? others : [...others, item]).join();
+      key.set((others.length < items.value.length ? others : [...others, item]).join());
     },
   };
 }

@@ -21,7 +21,7 @@ function Presets() {
   const open = (link: string): void => {
     const { view: _, ...experiment } = readLink(link).scene;
     change(experiment);
-    page.value = "";
+    page.set("");
   };
   return (
     <Menu label={t("presets")}>
@@ -50,9 +50,7 @@ export function Header() {
             key={id}
             type="button"
             aria-current={id === page.value ? "page" : undefined}
-            onClick={() => {
-              page.value = id;
-            }}
+            onClick={() => page.set(id)}
           >
             {t(`page.${id || "playground"}`)}
           </button>
@@ -65,9 +63,7 @@ export function Header() {
         <IconButton
           icon="theme"
           label={t(isDark.value ? "theme.toLight" : "theme.toDark")}
-          onClick={() => {
-            theme.value = isDark.value ? "light" : "dark";
-          }}
+          onClick={() => theme.set(isDark.value ? "light" : "dark")}
         />
       </div>
       <div class="header-actions">

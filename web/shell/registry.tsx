@@ -17,6 +17,10 @@ export type SlotName =
   | "plot-tools"
   /** In the card of a chosen spot or point: see plot/selection.ts. */
   | "spot"
+  /** SVG under the ROC and precision-recall curves: see results/curve-chart.tsx. */
+  | "curves"
+  /** Under the player's controls. */
+  | "player"
   /** At the foot of the results. */
   | "results";
 

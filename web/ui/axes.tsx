@@ -1,8 +1,8 @@
 import { formatNumber } from "../text/format";
+import type { Scale } from "./scale";
 
 export interface Axis {
-  /** From a value to a pixel, such as a d3 scale. */
-  scale: ((value: number) => number) & { range(): number[] };
+  scale: Scale;
   ticks: number[];
   label: string;
   format?(value: number): string;
@@ -12,8 +12,8 @@ export interface Axis {
 export const MARGIN = { left: 36, right: 8, top: 6, bottom: 32 };
 
 export function Axes({ x, y }: { x: Axis; y: Axis }) {
-  const [left, right] = x.scale.range();
-  const [bottom, top] = y.scale.range();
+  const [left, right] = x.scale.range;
+  const [bottom, top] = y.scale.range;
   const grid = [
     ...x.ticks.map((tick) => `M${x.scale(tick)} ${top}V${bottom}`),
     ...y.ticks.map((tick) => `M${left} ${y.scale(tick)}H${right}`),

@@ -53,17 +53,19 @@ interface Props {
   hint?: string;
   /** The finding in words, for those who cannot see the chart. */
   summary: string;
+  /** Its lines, for exported figures, which have no table beside them to say which is which. */
+  legend?: { name: string; look: string }[];
   table(): TableData;
   height(width: number): number;
   children(width: number, height: number): ComponentChildren;
 }
 
-export function Chart({ id, title, hint, summary, table, height, children }: Props) {
+export function Chart({ id, title, hint, summary, legend, table, height, children }: Props) {
   const figure = useRef<HTMLElement>(null);
   const pixels = useWidth(figure);
   const width = useMemo(() => pixels / typeScale(), [pixels]);
   return (
-    <figure ref={figure} class="chart" data-chart={id}>
+    <figure ref={figure} class="chart" data-chart={id} data-legend={JSON.stringify(legend, ["name", "look"])}>
       <figcaption>
         <span>
           <b>{title}</b> {hint && <span class="muted">{hint}</span>}

@@ -3,18 +3,26 @@ import { useId, useRef } from "preact/hooks";
 
 const MARGIN = 8;
 
+interface Props {
+  label: string;
+  class?: string;
+  children: ComponentChildren;
+}
+
 /** A button that drops down a list of buttons. */
-export function Menu({ label, children }: { label: string; children: ComponentChildren }) {
+export function Menu({ label, class: look, children }: Props) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const place = (event: MouseEvent): void => {
     const { left, bottom } = (event.currentTarget as Element).getBoundingClientRect();
-    list.current?.style.setProperty("top", `${bottom + MARGIN / 2}px`);
+    const top = Math.min(bottom + MARGIN / 2, innerHeight / 2);
+    list.current?.style.setProperty("top", `${top}px`);
+    list.current?.style.setProperty("max-height", `${innerHeight - top - MARGIN}px`);
     list.current?.style.setProperty("left", `min(${left}px, 100vw - 20rem - ${MARGIN}px)`);
   };
   return (
     <>
-      <button type="button" popovertarget={id} onClick={place}>
+      <button type="button" class={look} popovertarget={id} onClick={place}>
         {label}
       </button>
       <div

@@ -1,0 +1,90 @@
+// The controls that choose a shape, a sampler or a model.
+import { catalog, thumbnails } from "virtual:catalog";
+import { useId } from "preact/hooks";
+import { movePlayhead } from "../scene/playhead";
+import { model, readyChains, type Settings, sampler, shape } from "../scene/scene";
+import { change, experiment } from "../scene/state";
+import { chainName, t } from "../text/text";
+import { Select } from "./fields";
+import { chain, dataSettings, modelSettings } from "./owners";
+
+export function ShapePicker() {
+  const group = useId();
+  const data = dataSettings.value;
+  const pick = (id: string): void => change({ data: shape(id, data ?? {}), edits: [] });
+  return (
+    <div class="shapes" role="radiogroup" aria-label={t("shape")}>
+      {catalog.shapes.map(({ id }) => (
+        <label key={id} title={t(`shape.${id}`)}>
+          <input
+            type="radio"
+            name={group}
+            aria-label={t(`shape.${id}`)}
+            checked={data?.shape === id}
+            onChange={() => pick(id)}
+          />
+          <svg viewBox="-38 -38 76 76" aria-hidden="true">
+            <path d={thumbnails[id][0]} stroke="var(--majority)" />
+            <path d={thumbnails[id][1]} stroke="var(--minority)" />
+          </svg>
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function changeChain(samplers: Settings[]): void {
+  change({ samplers });
+  movePlayhead(null);
+}
+
+const idOf = (samplers: Settings[]): string => samplers.map(({ method }) => method).join();
+
+/** Replaces the chain. The ratio carries over, so that samplers are compared on equal terms. */
+export function withCurrentRatio(samplers: Settings[]): Settings[] {
+  const ratio = chain.value.find((each) => "ratio" in each)?.ratio;
+  return samplers.map((each) => sampler(each.method, { ...each, ratio }));
+}
+
+export function SamplerPicker({ bare }: { bare?: boolean }) {
+  const isReady = readyChains.some((each) => idOf(each) === idOf(chain.value));
+  const chains = isReady ? readyChains : [...readyChains, chain.value];
+  return (
+    <Select
+      name="sampler"
+      label={t("sampler")}
+      bare={bare}
+      options={chains.map((each) => [idOf(each) || "none", chainName(each)])}
+      value={idOf(chain.value) || "none"}
+      onChange={(id) =>
+        changeChain(withCurrentRatio(chains.find((each) => idOf(each) === id) ?? []))
+      }
+    />
+  );
+}
+
+export function ModelPicker({ bare }: { bare?: boolean }) {
+  const { model: id, classWeight } = modelSettings.value;
+  return (
+    <Select
+      name="model"
+      label={t("model")}
+      bare={bare}
+      options={catalog.models.map((entry) => [entry.id, t(`model.${entry.id}`)])}
+      value={id}
+      onChange={(next) => {
+        change({ model: model(next, { classWeight }) });
+        movePlayhead(null);
+      }}
+    />
+  );
+}
+
+export function NewSample() {
+  const next = (): void => change({ seed: (experiment.peek().seed + 1) % 2 ** 32 });
+  return (
+    <button type="button" class="link" onClick={next}>
+      {t(dataSettings.value?.shape ? "seed" : "seed.folds")}
+    </button>
+  );
+}

@@ -1,0 +1,76 @@
+// Every sampler on the current data, as small multiples.
+import "./gallery.css";
+import { useSignalEffect } from "@preact/signals";
+import { useMemo, useRef } from "preact/hooks";
+import type { Outcome, Points } from "../../wasm/index";
+import { changeChain, withCurrentRatio } from "../controls/pickers";
+import { forPoints } from "../engine/answers";
+import type { Call, Reply } from "../engine/calls";
+import { useJobs } from "../engine/use-jobs";
+import { drawPicture, startDrawing } from "../plot/draw";
+import { pictureOf } from "../plot/picture";
+import { boundsOf, padded, viewportOf } from "../plot/viewport";
+import { readyChains, type Settings } from "../scene/scene";
+import { experiment } from "../scene/state";
+import { chainName, noteText, rich, t } from "../text/text";
+import { palette } from "../ui/theme";
+
+const SIZE = { width: 200, height: 132 };
+
+function Miniature({ points }: { points: Points }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useSignalEffect(() => {
+    const view = viewportOf(padded(boundsOf(points), 0.03), SIZE, points.units);
+    const context = startDrawing(canvas.current as HTMLCanvasElement, view, 2);
+    const drawing = { context, view, density: 2, palette: palette.value, markerScale: 0.5 };
+    drawPicture(drawing, { ...pictureOf(points), segments: [] });
+  });
+  return <canvas ref={canvas} />;
+}
+
+/** The current chain keeps its own settings. */
+function chainsToShow(current: Settings[]): Settings[][] {
+  return readyChains.map((each) =>
+    chainName(each) === chainName(current) ? current : withCurrentRatio(each),
+  );
+}
+
+export function Gallery({ onPick }: { onPick?(): void }) {
+  const scene = experiment.value;
+  // Picking a sampler must not start the others again.
+  const chains = useMemo(() => chainsToShow(experiment.peek().samplers), []);
+  const replies = useJobs(
+    chains.flatMap((samplers): Call[] => [
+      { name: "points", args: [forPoints({ ...scene, samplers })] },
+      { name: "outcome", args: [{ ...scene, samplers }] },
+    ]),
+  );
+  const pick = (samplers: Settings[]): void => {
+    changeChain(samplers);
+    onPick?.();
+  };
+  return (
+    <div class="gallery" aria-busy={replies.length === 0 || replies.includes(undefined)}>
+      {chains.map((samplers, place) => {
+        const [drawn, judged] = replies.slice(2 * place) as (Reply | undefined)[];
+        const points = drawn?.value as Points | undefined;
+        const outcome = judged?.value as Outcome | undefined;
+        const error = drawn?.error ?? judged?.error;
+        const name = chainName(samplers);
+        return (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={name === chainName(scene.samplers)}
+            onClick={() => pick(samplers)}
+          >
+            <b>{name}</b>
+            {points ? <Miniature points={points} /> : <canvas />}
+            <small>{points && t("gallery.counts", points.kept)}</small>
+            <small>{error ? noteText(error) : outcome && rich("gallery.scores", outcome.measures)}</small>
+          </button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+// The scene's own two curves, beside its yardsticks.
+import { signal } from "@preact/signals";
+import type { Outcome } from "../../wasm/index";
+import { roundNumberIn } from "../controls/stops";
+import { results } from "../engine/answers";
+import { changeDecision } from "../scene/state";
+import { listKey, oneOf } from "../scene/view-keys";
+import { Slot } from "../shell/registry";
+import { t } from "../text/text";
+import { CurveChart, type CurveKind, type Series } from "./curve-chart";
+import { baselineName, isTreated, treatmentName } from "./names";
+
+export const GUIDES = ["tangent", "cost", "log", "f1", "band"];
+export const guides = listKey("guides", oneOf(...GUIDES));
+
+/** The place on the treatment's curve that the pointer is near, in either chart. */
+const hovered = signal<number | undefined>(undefined);
+
+export function setThreshold(threshold: number): void {
+  changeDecision({ rule: "manual", threshold }, "threshold");
+}
+
+export function seriesOf(kind: CurveKind, name: string, look: string, outcome: Outcome): Series {
+  const area = outcome.measures[kind === "roc" ? "rocAuc" : "averagePrecision"];
+  return { name, look, curve: outcome.curve, area };
+}
+
+function SceneCurves({ kind }: { kind: CurveKind }) {
+  if (!results.value) return null;
+  const { treatment, baseline, best, prevalence } = results.value;
+  const { thresholds } = treatment.curve;
+  const series = [
+    best && seriesOf(kind, t("legend.best"), "best", best),
+    isTreated.value && seriesOf(kind, baselineName.value, "baseline", baseline),
+    { ...seriesOf(kind, treatmentName.value, "treatment", treatment), point: treatment.point },
+  ];
+  return (
+    <CurveChart
+      kind={kind}
+      series={series.filter((each): each is Series => Boolean(each))}
+      prevalence={prevalence}
+      logarithmic={guides.has("log")}
+      twin={hovered.value}
+      onHover={(place) => {
+        hovered.value = place;
+      }}
+      onPick={(place) =>
+        setThreshold(roundNumberIn(thresholds[place + 1] ?? thresholds[place], thresholds[place]))
+      }
+    >
+      <Slot name="curves" />
+    </CurveChart>
+  );
+}
+
+export const Roc = () => <SceneCurves kind="roc" />;
+export const PrecisionRecall = () => <SceneCurves kind="pr" />;

@@ -1,0 +1,39 @@
+import "./results.css";
+import { computed } from "@preact/signals";
+import { results, shown } from "../engine/answers";
+import { hasOwnScores } from "../scene/table";
+import { Slot } from "../shell/registry";
+import { t } from "../text/text";
+import { PrecisionRecall, Roc } from "./curves";
+import { Histogram } from "./histogram";
+import { Matrix } from "./matrix";
+import { Scores } from "./scores";
+import { SceneNotes, Sentence } from "./sentence";
+
+const method = computed(() => {
+  if (!results.value) return "";
+  const { testRows, folds } = results.value;
+  const { data, edits } = shown.value;
+  if (!data?.shape) return t(hasOwnScores.value ? "results.scores" : "results.folds", { testRows, folds });
+  return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });
+});
+
+export function Results() {
+  return (
+    <section class="results" aria-labelledby="results">
+      <h2 id="results">
+        {t("results")} <small>{method}</small>
+      </h2>
+      <Sentence />
+      <SceneNotes />
+      <div class="curves">
+        <Roc />
+        <PrecisionRecall />
+      </div>
+      <Scores />
+      <Histogram />
+      <Matrix />
+      <Slot name="results" />
+    </section>
+  );
+}

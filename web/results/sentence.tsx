@@ -1,0 +1,50 @@
+// What the numbers mean, in plain words, and anything that went other than as asked.
+import { points, results } from "../engine/answers";
+import { busy } from "../engine/query";
+import { rich, t, type Values } from "../text/text";
+import { Notes } from "../ui/notes";
+import { settled } from "../ui/settled";
+
+function finding(): [string, Values] | undefined {
+  if (!results.value) return undefined;
+  const { confusion, point, measures } = results.value.treatment;
+  const values = { ...point, accuracy: measures.accuracy, wrong: 1 - point.precision };
+  if (confusion.tp + confusion.fp === 0) return ["sentence.nothing", values];
+  if (confusion.tn + confusion.fn === 0) return ["sentence.everything", values];
+  if (confusion.fp === 0) return ["sentence.clean", values];
+  return [point.precision < 0.5 && point.fpr < 0.2 ? "sentence.yet" : "sentence", values];
+}
+
+const announcement = settled(() => {
+  const found = !busy.value && finding();
+  return found ? t(...found) : undefined;
+}, 700);
+
+function Announcement() {
+  return (
+    <p class="hidden-visually" role="status">
+      {announcement.value}
+    </p>
+  );
+}
+
+export function SceneNotes() {
+  const errors = [points.error, results.error].filter((error) => error !== undefined);
+  const notes = [...(points.value?.notes ?? []), ...(results.value?.notes ?? [])];
+  return (
+    <div class="notes" aria-live="polite">
+      <Notes notes={[...errors, ...notes]} />
+      {errors.length > 0 && results.value && <p class="note">{t("note.fallback")}</p>}
+    </div>
+  );
+}
+
+export function Sentence() {
+  const found = finding();
+  return (
+    <>
+      <p class="sentence">{found && rich(...found)}</p>
+      <Announcement />
+    </>
+  );
+}

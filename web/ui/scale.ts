@@ -1,0 +1,46 @@
+export type Interval = [from: number, to: number];
+
+/** From a value to a pixel. */
+export interface Scale {
+  (value: number): number;
+  invert(pixel: number): number;
+  domain: Interval;
+  range: Interval;
+}
+
+export function linearScale(domain: Interval, range: Interval): Scale {
+  const slope = (range[1] - range[0]) / (domain[1] - domain[0]);
+  const scale = (value: number): number => range[0] + (value - domain[0]) * slope;
+  const invert = (pixel: number): number => domain[0] + (pixel - range[0]) / slope;
+  return Object.assign(scale, { invert, domain, range });
+}
+
+/** Values below the domain, 0 among them, go to its start. */
+export function logScale(domain: Interval, range: Interval): Scale {
+  const linear = linearScale([Math.log(domain[0]), Math.log(domain[1])], range);
+  const scale = (value: number): number => linear(Math.log(Math.max(value, domain[0])));
+  const invert = (pixel: number): number => Math.exp(linear.invert(pixel));
+  return Object.assign(scale, { invert, domain, range });
+}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** An SVG path through points. `stepped` goes up or down first, then across. */
+export function linePath(
+  xs: ArrayLike<number>,
+  ys: ArrayLike<number>,
+  x: (value: number) => number,
+  y: (value: number) => number,
+  stepped = false,
+): string {
+  const tenth = (pixel: number): number => Math.round(pixel * 10) / 10;
+  let path = "";
+  for (let i = 0; i < xs.length; i++) {
+    if (!Number.isFinite(ys[i])) continue;
+    const [across, up] = [tenth(x(xs[i])), tenth(y(ys[i]))];
+    if (!path) path = `M${stepped && i > 0 ? tenth(x(xs[i - 1])) : across} ${up}`;
+    path += stepped ? `V${up}H${across}` : `L${across} ${up}`;
+  }
+  return path;
+}
