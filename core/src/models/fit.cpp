@@ -16,17 +16,22 @@ Vector weightsOf(const Dataset& data, const Value& classWeight) {
   return weights;
 }
 
+std::unique_ptr<Model> train(const Dataset& data, bool measured, const Learner& learner, const Random& random,
+                             Notes& notes) {
+  checkDataset("train", data);
+  const Training training{data.x, data.y, weightsOf(data, learner.settings["classWeight"]), measured};
+  return learner.entry->function(training, learner.settings, random, notes);
+}
+
 }  // namespace
 
 std::unique_ptr<Model> fit(const Dataset& data, const Learner& learner, const Random& random, Notes& notes) {
-  checkDataset("train", data);
-  const Training training{data.x, data.y, weightsOf(data, learner.settings["classWeight"])};
-  return learner.entry->function(training, learner.settings, random, notes);
+  return train(data, false, learner, random, notes);
 }
 
 std::unique_ptr<Model> fitMeasurements(const Dataset& data, const Learner& learner, const Random& random,
                                        Notes& notes) {
-  return fit(data, learner, random, notes);
+  return train(data, true, learner, random, notes);
 }
 
 Vector fitAndScore(const Dataset& train, const Matrix& test, const Learner& learner, const Random& random,

@@ -1,8 +1,10 @@
 // Gaussian naive Bayes: within a class, each feature is normal and independent of the others.
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <skewlab/models/models.hpp>
 
+#include "bayes_explanation.hpp"
 #include "log_odds.hpp"
 
 namespace skewlab {
@@ -74,6 +76,31 @@ class GaussianNb final : public Model {
           atZero + ((values - no.mean).square() * noScale - (values - yes.mean).square() * yesScale).sum();
     }
     return probabilityFromLogOdds(logOdds);
+  }
+
+  Explanation explain(const Matrix& row) const override {
+    Matrix densities(row.cols(), 2);
+    Vector priors(2);
+    for (const Label label : {kMajority, kMinority}) {
+      const auto& [weight, mean, variance] = fits_[label];
+      priors[label] = weight / (fits_[kMajority].weight + fits_[kMinority].weight);
+      for (int feature = 0; feature < row.cols(); ++feature) {
+        const double gap = row(0, feature) - mean[feature];
+        densities(feature, label) =
+            std::exp(-gap * gap / (2 * variance[feature])) / std::sqrt(2 * std::numbers::pi * variance[feature]);
+      }
+    }
+    return bayesExplanation(priors, densities);
+  }
+
+  Portrait portrait() const override {
+    const Matrix blank(2, fits_.front().mean.size());
+    Portrait portrait{.means = blank, .deviations = blank};
+    for (const Label label : {kMajority, kMinority}) {
+      portrait.means.row(label) = fits_[label].mean;
+      portrait.deviations.row(label) = fits_[label].variance.sqrt();
+    }
+    return portrait;
   }
 
  private:

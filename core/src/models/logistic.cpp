@@ -125,16 +125,22 @@ class Logistic final : public Model {
       : polynomial_(training.x, degree),
         coefficients_(minimise(Objective(training, polynomial_, l2), l2 > 0, notes)) {}
 
-  Vector score(const Matrix& x, Notes& /*notes*/) const override {
+  Vector score(const Matrix& x, Notes& /*notes*/) const override { return probabilityFromLogOdds(logOddsOf(x)); }
+
+  Explanation explain(const Matrix& row) const override {
+    return {.kind = "odds", .values = {{"logOdds", logOddsOf(row)[0]}, {"terms", polynomial_.terms()}}};
+  }
+
+ private:
+  Vector logOddsOf(const Matrix& x) const {
     Vector logOdds(x.rows());
     polynomial_.forEachBlock(x, [&](Eigen::Index first, const Eigen::MatrixXd& terms) {
       logOdds.segment(first, terms.rows()).matrix().noalias() = terms * coefficients_;
     });
     if (logOdds.hasNaN()) failOverflow();
-    return probabilityFromLogOdds(logOdds);
+    return logOdds;
   }
 
- private:
   Polynomial polynomial_;
   Coefficients coefficients_;
 };

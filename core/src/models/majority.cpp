@@ -7,6 +7,7 @@ namespace {
 class Majority final : public Model {
  public:
   Vector score(const Matrix& x, Notes& /*notes*/) const override { return Vector::Zero(x.rows()); }
+  Explanation explain(const Matrix& /*row*/) const override { return {.kind = "constant"}; }
 };
 
 }  // namespace

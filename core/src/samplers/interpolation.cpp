@@ -1,6 +1,8 @@
 #include "interpolation.hpp"
 
+#include <cmath>
 #include <numeric>
+#include <skewlab/data/sorting.hpp>
 #include <utility>
 
 #include "planning.hpp"
@@ -35,6 +37,21 @@ std::vector<int> evenShares(int total, int parents, Random random) {
   Rows lucky = sequence(parents);
   random.shuffleFront(lucky, total % parents);
   for (int i = 0; i < total % parents; ++i) ++shares[lucky[i]];
+  return shares;
+}
+
+std::vector<int> proportionalShares(int total, const std::vector<double>& weights) {
+  const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+  std::vector<int> shares(weights.size());
+  std::vector<double> shortfalls(weights.size());
+  int left = total;
+  for (int i = 0; i < count(weights); ++i) {
+    shares[i] = static_cast<int>(total * weights[i] / sum);
+    shortfalls[i] = shares[i] * sum - total * weights[i];
+    left -= shares[i];
+  }
+  const Rows neediest = sortedOrder(shortfalls);
+  for (int i = 0; i < left; ++i) ++shares[neediest[i]];
   return shares;
 }
 

@@ -1,6 +1,7 @@
 #include "planning.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <skewlab/data/checks.hpp>
 #include <utility>
@@ -39,10 +40,7 @@ int majorityWanted(const Dataset& data, double ratio, Plan& plan) {
 }
 
 void noteShortLists(const NeighborLists& lists, const Settings& settings, const char* name, Plan& plan) {
-  if (lists.k == settings.integer(name)) return;
-  plan.notes.push_back({"few-neighbors",
-                        "There are too few rows for {name} = {asked}, so {used} were used.",
-                        {{"name", name}, {"asked", settings[name]}, {"used", lists.k}}});
+  noteShortLists(name, settings.integer(name), lists.k, plan.notes);
 }
 
 std::vector<double> majorityCounts(const NeighborLists& lists, const Labels& y) {
@@ -57,6 +55,26 @@ void create(const char* id, std::vector<Child> children, const Dataset& data, Pl
   plan.stages.push_back(
       {.id = id, .effect = Effect::create, .order = sequence(count(children), data.rows())});
   plan.children = std::move(children);
+}
+
+Rows startCondensing(const Dataset& data, Rows& majority, Random& random, Plan& plan) {
+  const auto drawn = majority.begin() + random.below(count(majority));
+  plan.stages.push_back({.id = "start", .effect = Effect::keep, .order = {*drawn}});
+  majority.erase(drawn);
+  return allExcept(data.rows(), majority);
+}
+
+void noteCleaning(const Dataset& data, Plan& plan) {
+  std::array<int, 2> removed{};
+  for (const Stage& stage : plan.stages) {
+    if (stage.effect != Effect::remove) continue;
+    for (const int row : stage.order) ++removed[data.y[row]];
+  }
+  if (removed[kMajority] + removed[kMinority] == 0) {
+    plan.notes.push_back({"nothing-removed", "The cleaner found nothing to remove."});
+  } else if (removed[kMajority] == countOf(data.y, kMajority) || removed[kMinority] == countOf(data.y, kMinority)) {
+    plan.notes.push_back({"class-emptied", "Cleaning removed a whole class."});
+  }
 }
 
 }  // namespace skewlab

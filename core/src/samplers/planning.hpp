@@ -18,4 +18,15 @@ std::vector<double> majorityCounts(const NeighborLists& lists, const Labels& y);
 /// Adds children to the plan, with the stage `id` that creates them.
 void create(const char* id, std::vector<Child> children, const Dataset& data, Plan& plan);
 
+/// Adds a row to a stage whose rows have one link each.
+inline void visit(Stage& stage, int row, int link) {
+  stage.order.push_back(row);
+  stage.links.rows.push_back(link);
+}
+
+/// The minority and one random row, which is taken out of `majority`.
+Rows startCondensing(const Dataset& data, Rows& majority, Random& random, Plan& plan);
+/// Notes it when the plan removes nothing, or a whole class.
+void noteCleaning(const Dataset& data, Plan& plan);
+
 }  // namespace skewlab

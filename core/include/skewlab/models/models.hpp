@@ -5,6 +5,7 @@
 #include <skewlab/data/note.hpp>
 #include <skewlab/data/parameters.hpp>
 #include <skewlab/data/random.hpp>
+#include <skewlab/models/insides.hpp>
 
 namespace skewlab {
 
@@ -15,6 +16,9 @@ class Model {
 
   /// One score in [0, 1] for each row. Higher means more likely minority.
   virtual Vector score(const Matrix& x, Notes& notes) const = 0;
+  /// For a matrix of one row.
+  virtual Explanation explain(const Matrix& row) const = 0;
+  virtual Portrait portrait() const { return {}; }
 };
 
 /// Checked rows to learn from, with the class weight already in `weights`.
@@ -22,6 +26,8 @@ struct Training {
   const Matrix& x;
   const Labels& y;
   Vector weights;
+  /// The features are measurements, which a model of counts or categories has to convert.
+  bool measured = false;
 };
 
 using LearnerFunction = std::unique_ptr<Model>(const Training& training, const Settings& settings,

@@ -18,6 +18,9 @@ struct Plan {
 using SamplerFunction = Plan(const Dataset& data, const Settings& settings, Random random);
 using Sampler = Method<SamplerFunction>;
 
+/// The minority count over the majority count that is wanted afterwards.
+Parameter ratioParameter();
+
 const std::vector<Entry<SamplerFunction>>& samplers();
 /// From options such as {method: "smote", k: 3}.
 Sampler chooseSampler(Options options);
