@@ -25,22 +25,26 @@ Curve curveOf(const Ranking& ranking) {
   return curveAt(ranking, sequence(ranking.cuts()));
 }
 
-Curve thinnedCurveOf(const Ranking& ranking, int pixels) {
+Rows visibleCuts(const Ranking& ranking) {
+  constexpr double kPixel = 1.0 / 300;
   const int last = ranking.cuts() - 1;
   const Confusion all = ranking.at(last);
-  const double pixel = 1.0 / pixels;
   Rows kept{0, 1};
   Confusion from = ranking.at(1);
   for (int cut = 2; cut <= last; ++cut) {
     // Looking one cut ahead keeps both ends of every jump. The second test serves a logarithmic axis.
     const Confusion to = ranking.at(std::min(cut + 1, last));
-    if (cut == last || to.fp - from.fp > pixel * all.fp || to.fp > from.fp * (1 + 20 * pixel) ||
-        to.tp - from.tp > pixel * all.tp || std::abs(to.precision() - from.precision()) > pixel) {
+    if (cut == last || to.fp - from.fp > kPixel * all.fp || to.fp > from.fp * (1 + 20 * kPixel) ||
+        to.tp - from.tp > kPixel * all.tp || std::abs(to.precision() - from.precision()) > kPixel) {
       kept.push_back(cut);
       from = ranking.at(cut);
     }
   }
-  return curveAt(ranking, kept);
+  return kept;
+}
+
+Curve thinnedCurveOf(const Ranking& ranking) {
+  return curveAt(ranking, visibleCuts(ranking));
 }
 
 double rocAuc(const Ranking& ranking) {
@@ -65,11 +69,37 @@ double averagePrecision(const Ranking& ranking) {
   return std::min(1.0, area / found);
 }
 
+std::string gradeOf(double rocAuc) {
+  // An area of exactly 0.8 may have been summed to just under it.
+  const int tenths = static_cast<int>(10 * rocAuc + 1e-9);
+  return {"FFFFFFDCBAA"[tenths]};
+}
+
+Fields areasOf(const Ranking& ranking) {
+  return {{"rocAuc", rocAuc(ranking)}, {"averagePrecision", averagePrecision(ranking)}};
+}
+
+Fields measuresAt(const Ranking& ranking, double threshold, const Stakes& stakes) {
+  return measuresOf(ranking.flagging(threshold), stakes, areasOf(ranking));
+}
+
+bool hasProbabilities(const Ranking& ranking) {
+  return ranking.threshold(ranking.cuts() - 1) >= 0 && ranking.threshold(1) <= 1;
+}
+
+Span spanOf(const Ranking& ranking) {
+  if (hasProbabilities(ranking)) return {};
+  const double least = ranking.threshold(ranking.cuts() - 1);
+  const double greatest = ranking.threshold(1);
+  return least < greatest ? Span{least, greatest} : Span{std::min(least, 0.0), std::max(greatest, 0.0)};
+}
+
 Histogram histogramOf(const Ranking& ranking, int bins) {
-  Histogram histogram{std::vector<double>(bins), std::vector<double>(bins)};
+  const auto [from, to] = spanOf(ranking);
+  Histogram histogram{from, to, std::vector<double>(bins), std::vector<double>(bins)};
   Confusion above = ranking.at(0);
   for (int bin = bins - 1; bin >= 0; --bin) {
-    const Confusion cells = ranking.at(ranking.cutAt(1.0 * bin / bins));
+    const Confusion cells = ranking.flagging(std::lerp(from, to, 1.0 * bin / bins));
     histogram.minority[bin] = cells.recall() - above.recall();
     histogram.majority[bin] = cells.falsePositiveRate() - above.falsePositiveRate();
     above = cells;

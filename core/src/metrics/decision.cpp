@@ -1,3 +1,4 @@
+#include <skewlab/data/checks.hpp>
 #include <skewlab/metrics/decision.hpp>
 
 namespace skewlab {
@@ -66,7 +67,8 @@ Parameter deployment() {
 const Parameters& decisionParameters() {
   static const Parameters parameters{
       choice("rule", {"manual", "f1", "f-beta", "cost", "youden", "precision", "recall"}),
-      onlyWhen("rule", {"manual"}, number("threshold", 0.5, {0, 1}, {0, 1, 0.01})),
+      // A model's scores lie in [0, 1], but scores that were made elsewhere can lie anywhere.
+      onlyWhen("rule", {"manual"}, number("threshold", 0.5, {-kMaxMagnitude, kMaxMagnitude}, {0, 1, 0.01})),
       onlyWhen("rule", {"precision"}, number("minPrecision", 0.8, {0.001, 1}, {0.01, 1, 0.01})),
       onlyWhen("rule", {"recall"}, number("minRecall", 0.8, {0.001, 1}, {0.01, 1, 0.01})),
       number("beta", Stakes{}.beta, {0.01, 100}, {0.1, 10}),
@@ -87,6 +89,23 @@ bool isTuned(const Settings& decision) {
 
 Stakes stakesOf(const Settings& decision) {
   return {decision.number("beta"), decision.number("missCost"), decision.number("falseAlarmCost")};
+}
+
+double untunedThreshold(const Settings& decision) {
+  return isTuned(decision) ? 0.5 : decision.number("threshold");
+}
+
+Settings withRule(const Settings& decision, const char* rule) {
+  Options options{{"rule", rule}};
+  for (const Parameter& parameter : decisionParameters()) {
+    if (!parameter.when && parameter.name != "rule") options.emplace_back(parameter.name, decision[parameter.name]);
+  }
+  return chooseDecision(options);
+}
+
+Ranking atDeployment(const Ranking& ranking, const Settings& decision) {
+  const Value& deployment = decision["deployment"];
+  return deployment.isNumber() ? ranking.weightedTo(deployment.number(), ranking.at(0).total()) : ranking;
 }
 
 double tunedThreshold(const Ranking& validation, const Settings& decision, Notes& notes) {

@@ -32,9 +32,15 @@ struct Stakes {
   double falseAlarmCost = 1;
 
   double cost(const Confusion& cells) const { return cells.fp * falseAlarmCost + cells.fn * missCost; }
+  /// The cheapest threshold for calibrated scores (Elkan 2001).
+  double breakEven() const { return falseAlarmCost / (falseAlarmCost + missCost); }
 };
 
-/// Every measure of a confusion matrix, by name.
-Fields measuresOf(const Confusion& cells, const Stakes& stakes);
+/// Every measure of a confusion matrix, by name, after those in `first`.
+Fields measuresOf(const Confusion& cells, const Stakes& stakes, Fields first = {});
+bool lowerIsBetter(std::string_view measure);
+
+/// The same shares as whole cases that add up to `cases`.
+Confusion inWholeCases(const Confusion& cells, int cases);
 
 }  // namespace skewlab

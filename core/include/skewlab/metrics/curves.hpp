@@ -14,16 +14,37 @@ struct Curve {
 };
 
 Curve curveOf(const Ranking& ranking);
-/// Only as many points as a chart `pixels` wide can show.
-Curve thinnedCurveOf(const Ranking& ranking, int pixels);
+/// The cuts that a chart can tell apart.
+Rows visibleCuts(const Ranking& ranking);
+/// Only the points at those cuts.
+Curve thinnedCurveOf(const Ranking& ranking);
 
 /// By trapezoids.
 double rocAuc(const Ranking& ranking);
 /// By steps: each gain in recall counts at the precision that it was reached with.
 double averagePrecision(const Ranking& ranking);
+/// The customary letter: A from 0.9, B from 0.8, C from 0.7, D from 0.6, else F.
+std::string gradeOf(double rocAuc);
 
-/// The share of each class in equal bins of [0, 1].
+/// The measures that need no threshold: rocAuc and averagePrecision.
+Fields areasOf(const Ranking& ranking);
+/// Those, then every measure of the matrix at this threshold.
+Fields measuresAt(const Ranking& ranking, double threshold, const Stakes& stakes);
+
+struct Span {
+  double from = 0;
+  double to = 1;
+};
+
+/// Whether every score lies in [0, 1].
+bool hasProbabilities(const Ranking& ranking);
+/// 0 to 1 for such scores, else the least to the greatest. Never empty.
+Span spanOf(const Ranking& ranking);
+
+/// The share of each class in equal bins of the scores' span.
 struct Histogram {
+  double from = 0;
+  double to = 1;
   std::vector<double> minority;
   std::vector<double> majority;
 };

@@ -13,6 +13,12 @@ Settings chooseDecision(const Options& options);
 
 bool isTuned(const Settings& decision);
 Stakes stakesOf(const Settings& decision);
+/// The manual threshold, or 0.5 under a tuned rule.
+double untunedThreshold(const Settings& decision);
+/// The same stakes and deployment, under another rule at its defaults.
+Settings withRule(const Settings& decision, const char* rule);
+/// Weights a ranking to the decision's deployment prevalence, if it has one.
+Ranking atDeployment(const Ranking& ranking, const Settings& decision);
 
 /// The threshold that best meets the decision's rule on `validation`; best F1 if the rule is manual.
 /// Of equally good ones, the highest. Infinity means that it is best to flag nothing.

@@ -25,6 +25,7 @@ class Ranking {
   }
   /// The cut that flags the same rows as this threshold.
   int cutAt(double threshold) const;
+  Confusion flagging(double threshold) const { return at(cutAt(threshold)); }
 
   /// The same scores, with the classes weighted to this prevalence and the weights adding up to `total`.
   Ranking weightedTo(double prevalence, double total) const;
