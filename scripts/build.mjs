@@ -23,7 +23,8 @@ function configure(folder, command) {
  * @param {string} target
  */
 function compile(folder, target) {
-  run("cmake", "--build", folder, "--target", target, "--parallel", `${availableParallelism()}`);
+  const jobs = `${availableParallelism()}`;
+  run("cmake", "--build", folder, "--target", target, "--parallel", jobs, "--", "-k0");
 }
 
 export function configureNative() {

@@ -67,6 +67,22 @@ export function labels(name: string, value: unknown): Uint8Array {
   return Uint8Array.from(numbers(name, value), (label) => (label === 0 || label === 1 ? label : 2));
 }
 
+/** Class numbers, for any number of classes. */
+export function classes(name: string, value: unknown): Uint8Array {
+  return Uint8Array.from(numbers(name, value), (each, row) =>
+    (each & 255) === each ? each : reject(`${name}[${row}]`, "a whole number from 0 to 255"),
+  );
+}
+
+export function number(name: string, value: unknown): number {
+  return typeof value === "number" ? value : reject(name, "a number");
+}
+
+export function whole(name: string, value: unknown): number {
+  const isWhole = typeof value === "number" && value >= 0 && (value | 0) === value;
+  return isWhole ? value : reject(name, "a whole number of 0 or more");
+}
+
 export function features(name: string, value: unknown): Plain {
   const given = plain(name, value);
   if (typeof given.features !== "number") reject(`${name}.features`, "the number of features");
@@ -86,9 +102,7 @@ function edit(name: string, value: unknown): Plain {
   const { label, index, to } = plain(name, value, ["label", "index", "to"]);
   if (label !== 0 && label !== 1) reject(`${name}.label`, "0 or 1");
   if (index === undefined && to === undefined) reject(name, "given an index, a to, or both");
-  if (index !== undefined && !(typeof index === "number" && index >= 0 && (index | 0) === index)) {
-    reject(`${name}.index`, "a whole number of 0 or more");
-  }
+  if (index !== undefined) whole(`${name}.index`, index);
   if (to !== undefined && numbers(`${name}.to`, to).length !== 2) reject(`${name}.to`, "[x, y]");
   return { label, index: index ?? -1, to };
 }

@@ -3,6 +3,7 @@ import { createLab, type Lab } from "./lab.js";
 
 export { SkewlabError } from "./error.js";
 export type * from "./types/basics.js";
+export type * from "./types/comparing.js";
 export type * from "./types/inspection.js";
 export type * from "./types/judging.js";
 export type * from "./types/resampling.js";

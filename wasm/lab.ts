@@ -1,3 +1,4 @@
+import { comparingCalls } from "./calls/comparing.js";
 import { inspectionCalls } from "./calls/inspection.js";
 import { judgingCalls } from "./calls/judging.js";
 import { methodCalls } from "./calls/methods.js";
@@ -14,6 +15,7 @@ export async function createLab(binary: BufferSource) {
     ...tableCalls(call),
     ...inspectionCalls(call),
     ...judgingCalls(call),
+    ...comparingCalls(call),
   };
 }
 

@@ -60,6 +60,18 @@ struct Converter<std::optional<T>> {
   static val from(const std::optional<T>& value) { return value ? toJs(*value) : val::null(); }
 };
 
+/// An object of one typed array for each of these members, from a list of structs.
+template <typename T>
+val columnsOf(const std::vector<T>& items, std::initializer_list<std::pair<const char*, double T::*>> members) {
+  val result = val::object();
+  std::vector<double> column(items.size());
+  for (const auto& [name, member] : members) {
+    for (int i = 0; i < count(items); ++i) column[i] = items[i].*member;
+    result.set(name, toJs(column));
+  }
+  return result;
+}
+
 /// Declares a Converter whose `from` is defined in a source file.
 #define SKEWLAB_CONVERTS(Type)          \
   template <>                           \

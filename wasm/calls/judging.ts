@@ -1,8 +1,52 @@
 import * as check from "../arguments.js";
 import type { Call } from "../connect.js";
+import type { Numbers, Options } from "../types/basics.js";
+import type * as Judging from "../types/judging.js";
 import type { Outcome, Scene } from "../types/scenes.js";
 
-export const judgingCalls = (call: Call) => ({
-  /** The scene's own pipeline on unseen rows, without the yardsticks that `results` adds. */
-  outcome: (scene?: Scene): Outcome => call("outcome", { scene: check.scene("scene", scene) }),
-});
+function bandCounts(name: string, value: unknown): Judging.BandCounts {
+  const { positive, negative } = check.plain(name, value, ["positive", "negative"]);
+  return {
+    positive: check.number(`${name}.positive`, positive),
+    negative: check.number(`${name}.negative`, negative),
+  };
+}
+
+/** The calls that take a closer look at scores. */
+export function judgingCalls(call: Call) {
+  const onScene =
+    <Result>(name: string) =>
+    (scene?: Scene): Result =>
+      call(name, { scene: check.scene("scene", scene) });
+
+  return {
+    /** The scene's own pipeline on unseen rows, without the yardsticks that `results` adds. */
+    outcome: onScene<Outcome>("outcome"),
+    /** Measures and cost against the threshold, with the tuned thresholds and theory's. */
+    tradeoff: onScene<Judging.Tradeoff>("tradeoff"),
+    /** Lines through the scene's point on the curves. */
+    guides: onScene<Judging.Guides>("guides"),
+    /** Whether the scores can be read as probabilities. */
+    calibration: onScene<Judging.Calibration>("calibration"),
+    /** How the curves vary over other training samples. */
+    band: onScene<Judging.Band>("band"),
+    /** The wrong way beside the honest one. No other call resamples before it splits. */
+    leakage: onScene<Judging.Leakage>("leakage"),
+
+    /** A diagnostic test from its bands, the most suspicious first. It reads `decision.deployment`. */
+    diagnose: (bands: Judging.BandCounts[], decision?: Options): Judging.Diagnosis =>
+      call("diagnose", {
+        bands: check.list("bands", bands, bandCounts),
+        decision: check.options("decision", decision),
+      }),
+
+    /** Every measure of the caller's own scores. A tuned rule tunes on these very rows. */
+    measure: (y: Numbers, scores: Numbers, decision?: Options, weights?: Numbers): Judging.Measured =>
+      call("measure", {
+        y: check.labels("y", y),
+        scores: check.numbers("scores", scores),
+        decision: check.options("decision", decision),
+        weights: check.weights("weights", weights),
+      }),
+  };
+}

@@ -1,1 +1,109 @@
-export {};
+import type { Note } from "./basics.js";
+import type { Confusion, Curve, Measure, Outcome } from "./scenes.js";
+
+/** What each threshold would give. The values at one hold down to just above the next. */
+export interface Tradeoff
+  extends Record<"thresholds" | "precision" | "recall" | "f1" | "average" | "cost", Float64Array> {
+  /** The span of the scores. */
+  from: number;
+  to: number;
+  /**
+   * `f1` and `cost` are tuned on validation data. `theory` is the cheapest for calibrated scores,
+   * and `shifted` is that one on the scale of a model that learned another prior.
+   */
+  landmarks: {
+    id: "current" | "f1" | "cost" | "theory" | "shifted";
+    threshold: number;
+    measures: Record<Measure, number>;
+  }[];
+}
+
+export interface Guides {
+  /** Of the ROC curve at the threshold: the likelihood ratio of such a score. */
+  tangentSlope: number;
+  equalCostSlope: number;
+  equalF1: { f1: number; recall: Float64Array; precision: Float64Array }[];
+  /** The confusion matrix as 1,000 whole cases. */
+  crowd: Confusion;
+  /** ROC AUC's letter. */
+  grade: string;
+}
+
+/** The lists hold those of ten equal bins of the score that have rows. */
+export interface Reliability {
+  predicted: Float64Array;
+  observed: Float64Array;
+  share: Float64Array;
+  brier: number;
+  meanScore: number;
+}
+
+export interface Calibration {
+  treatment: Reliability;
+  /** The treatment's scores, carried from `trainingPrior` to `prevalence`. Null without a model. */
+  corrected: Reliability | null;
+  /** Without resampling or class weights. Null without a model. */
+  baseline: Reliability | null;
+  prevalence: number;
+  trainingPrior: number;
+}
+
+/** The curves' heights at `fpr` and at `recall`, and their areas. */
+export interface BandEdge {
+  tpr: Float64Array;
+  precision: Float64Array;
+  rocAuc: number;
+  averagePrecision: number;
+}
+
+/** The range over 20 other training samples, without the lowest and the highest. */
+export interface Band {
+  fpr: Float64Array;
+  recall: Float64Array;
+  low: BandEdge;
+  high: BandEdge;
+  samples: number;
+}
+
+export interface Leakage {
+  /** Split, then resample. */
+  honest: Outcome;
+  /** Resample, then split: the wrong way. */
+  leaky: Outcome;
+  /** The leaky way's first fold and its training rows, numbered as in `points`. */
+  test: Int32Array;
+  train: Int32Array;
+  /** The test rows that were made from a training row, and for each, that row. */
+  leaked: Int32Array;
+  parents: Int32Array;
+  /** Their share of the fold's minority rows. */
+  leakedShare: number;
+}
+
+/** How many people with and without the condition had a result in one band of a test. */
+export interface BandCounts {
+  positive: number;
+  negative: number;
+}
+
+export interface Diagnosis {
+  bands: {
+    likelihoodRatio: number;
+    /** Of the condition, given a result in this band. */
+    probability: number;
+    /** When this band and all before it are flagged. */
+    confusion: Confusion;
+    measures: Record<Exclude<Measure, "rocAuc" | "averagePrecision">, number>;
+  }[];
+  curve: Curve;
+  rocAuc: number;
+  averagePrecision: number;
+  grade: string;
+  prevalence: number;
+}
+
+export interface Measured extends Pick<Outcome, "threshold" | "confusion" | "measures"> {
+  /** Null unless the scores lie in [0, 1]. */
+  reliability: Reliability | null;
+  notes: Note[];
+}

@@ -42,6 +42,8 @@ export interface Points {
   steps: Step[];
   /** Per input row, the `index` that would edit it, or -1 - n if the n-th edit added it. */
   source: Int32Array;
+  /** How many rows of each class the samplers leave. */
+  kept: { majority: number; minority: number };
   /** Kept synthetic rows where the majority is the likelier class at equal priors. */
   intruders: Int32Array;
   /** Their share of the kept synthetic rows. NaN without a shape or without such rows. */
@@ -112,7 +114,7 @@ export interface Results {
   /** The best possible classifier, tuned. Null without a shape. */
   best: Outcome | null;
   /** The share of each class in equal bins of the treatment's score. */
-  histogram: { minority: Float64Array; majority: Float64Array };
+  histogram: { from: number; to: number; minority: Float64Array; majority: Float64Array };
   fits: { treatment: Fit; baseline: Fit };
   prevalence: number;
   /** What each confusion matrix adds up to. */

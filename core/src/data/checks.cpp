@@ -32,6 +32,12 @@ void checkLayout(std::string_view name, double values, double features) {
   checkSize(name, values / features, features);
 }
 
+void checkItems(std::string_view name, int items, int limit) {
+  if (items >= 1 && items <= limit) return;
+  fail("bad-item-count", "{name} has {count} items, and needs from 1 to {limit}.",
+       {{"name", std::string(name)}, {"count", items}, {"limit", limit}});
+}
+
 void checkLength(std::string_view name, Eigen::Index length, Eigen::Index rows) {
   if (length == rows) return;
   fail("length-mismatch", "{name} has length {length}, but needs one value for each of the {rows} rows.",

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <skewlab/data/checks.hpp>
 #include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/bands.hpp>
 #include <skewlab/experiment/results.hpp>
@@ -23,22 +22,20 @@ Ranking retrained(Experiment& experiment, const Scene& scene, const Scene& other
   const auto test = experiment.testRows(scene);
   Notes ignored;
   if (scene.shape) {
-    return {test->y, fitPipeline(experiment.training(other)->data, other).model->score(test->x, ignored)};
+    return {test->y, fitPipeline(Experiment().training(other)->data, other).model->score(test->x, ignored)};
   }
   Random random = Streams(other.seed).training();
-  if (!scene.hasModel()) {
+  if (scoreColumn(scene)) {
     const Rows rows = redrawn(sequence(test->rows()), test->y, random);
     return rankingOf(rows, *test, experiment.tested(scene)->scores);
   }
   Vector scores(test->rows());
-  for (const Rows& fold : foldsOf(test->y, kFolds, Streams(scene.seed).folds(), ignored)) {
+  for (const Rows& fold : foldsOf(test->y, scene, kFolds, Streams(scene.seed).folds(), ignored)) {
     const Rows train = redrawn(allExcept(test->rows(), fold), test->y, random);
-    scores(fold) = fitPipeline(select(*test, train), other).model->score(select(test->x, fold), ignored);
+    scores(fold) = fitPipeline(select(*test, train), other).score(select(test->x, fold), ignored);
   }
   return {test->y, scores, test->weights};
 }
-
-}  // namespace
 
 Vector bandRates() {
   Vector rates(kPlaces + 1);
@@ -64,13 +61,15 @@ std::optional<BandSample> bandSample(Experiment& experiment, const Scene& scene,
   }
 }
 
-Band bandOf(const std::vector<BandSample>& samples) {
-  if (samples.empty()) fail("no-band", "The pipeline failed on every other training sample.");
-  for (const BandSample& sample : samples) {
-    checkLength("tpr", sample.tpr.size(), kPlaces + 1);
-    checkLength("precision", sample.precision.size(), kPlaces);
+}  // namespace
+
+Band bandOf(Experiment& experiment, const Scene& scene) {
+  std::vector<BandSample> samples;
+  for (int index = 0; index < kBandSamples; ++index) {
+    if (const auto sample = bandSample(experiment, scene, index)) samples.push_back(*sample);
   }
-  Band band{samples.front(), samples.front()};
+  if (samples.empty()) fail("no-band", "The pipeline failed on every other training sample.");
+  Band band{bandRates(), bandRecalls(), samples.front(), samples.front(), count(samples)};
   std::vector<double> values(samples.size());
   const auto spread = [&](auto valueOf) {
     for (int i = 0; i < count(samples); ++i) values[i] = valueOf(samples[i]);

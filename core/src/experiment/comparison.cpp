@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <skewlab/data/checks.hpp>
 #include <skewlab/experiment/comparison.hpp>
 
 namespace skewlab {
@@ -27,10 +28,7 @@ std::optional<Disagreement> disagreementOf(const std::vector<std::optional<Outco
 }  // namespace
 
 Comparison compare(Experiment& experiment, std::span<const Scene> scenes) {
-  if (count(scenes) > kMaxPins) {
-    fail("too-many", "{name} has {count} items, and the limit is {limit}.",
-         {{"name", "pipelines"}, {"count", count(scenes)}, {"limit", kMaxPins}});
-  }
+  checkItems("pipelines", count(scenes), kMaxPins);
   Comparison comparison;
   comparison.outcomes.resize(scenes.size());
   comparison.errors.resize(scenes.size());

@@ -18,13 +18,13 @@ Vector scoresOf(const Rows& heldOut, const Dataset& data, const Scene& scene, No
   return fitted.score(select(data.x, heldOut), notes);
 }
 
+}  // namespace
+
 Ranking rankingOf(const Rows& rows, const Dataset& data, const Vector& scores) {
   Labels y;
   for (const int row : rows) y.push_back(data.y[row]);
   return {y, scores(rows), data.weights.size() > 0 ? Vector(data.weights(rows)) : Vector()};
 }
-
-}  // namespace
 
 std::vector<Rows> foldsOf(const Labels& y, const Scene& scene, int wanted, const Random& random,
                           Notes& notes) {

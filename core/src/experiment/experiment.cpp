@@ -118,6 +118,18 @@ Shared<std::vector<Ranking>> Experiment::validated(const Scene& scene) {
   });
 }
 
+Shared<Contender> Experiment::contender(const Scene& scene) {
+  return contender_.holding(pipelinesKept(scene)).get(decisionKey(scene, {"deployment"}), [&] {
+    const auto scored = tested(scene);
+    return Contender(scored->rankings, scored->pooled, scene);
+  });
+}
+
+Shared<Tuning> Experiment::tuning(const Scene& scene) {
+  const auto key = decisionKey(scene, {"rule", "minPrecision", "minRecall", "beta", "missCost", "falseAlarmCost"});
+  return tuning_.get(key, [&] { return Tuning(*validated(scene), scene); });
+}
+
 Shared<BestPossible> Experiment::bestPossible(const Scene& scene) {
   if (!scene.shape) return nullptr;
   const Shape& shape = *scene.shape;

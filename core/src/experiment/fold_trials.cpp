@@ -17,13 +17,13 @@ class Heat {
   void train(const Rows& entrants, const Rows& heldOut, const Rows& scored) {
     if (entrants.empty()) return;
     try {
-      const History history = prepare(select(data_, allExcept(data_.rows(), heldOut)), scenes_.front());
+      const Prepared prepared = prepare(select(data_, allExcept(data_.rows(), heldOut)), scenes_.front());
       const Matrix x = select(data_.x, scored);
       for (int i = 0; i < count(entrants); ++i) {
         if (i > 0 && modelKey(scenes_[entrants[i]]) == modelKey(scenes_[entrants[i - 1]])) {
           shareFit(entrants[i], entrants[i - 1], scored);
         } else {
-          fit(entrants[i], history, x, scored);
+          fit(entrants[i], prepared, x, scored);
         }
       }
     } catch (const Error& error) {
@@ -34,12 +34,12 @@ class Heat {
   Ranking ranking(int entrant, const Rows& rows) const { return rankingOf(rows, data_, scores_[entrant]); }
 
  private:
-  void fit(int entrant, const History& history, const Matrix& x, const Rows& scored) {
+  void fit(int entrant, const Prepared& prepared, const Matrix& x, const Rows& scored) {
     Trial& trial = trials_[entrant];
     try {
-      Fitted fitted = fitResampled(history, scenes_[entrant]);
-      scores_[entrant](scored) = fitted.model->score(x, fitted.notes);
-      merge(trial.notes, history.notes);
+      Fitted fitted = fitResampled(prepared.history, prepared.scaler, scenes_[entrant]);
+      scores_[entrant](scored) = fitted.score(x, fitted.notes);
+      merge(trial.notes, prepared.history.notes);
       merge(trial.notes, fitted.notes);
     } catch (const Error& error) {
       trial.error = error.note();

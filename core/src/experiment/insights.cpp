@@ -11,7 +11,7 @@ Ranking pooledOf(Experiment& experiment, const Scene& scene) {
 }
 
 double trainingPriorOf(Experiment& experiment, const Scene& scene) {
-  if (!scene.hasModel()) return std::numeric_limits<double>::quiet_NaN();
+  if (scoreColumn(scene)) return std::numeric_limits<double>::quiet_NaN();
   const Value& classWeight = scene.learner.settings["classWeight"];
   if (!classWeight.isNumber()) return 0.5;
   const auto fitted = experiment.fitted(scene);
@@ -73,7 +73,7 @@ Calibration calibrationOf(Experiment& experiment, const Scene& scene) {
   Calibration calibration{.treatment = reliabilityOf(ranking),
                           .prevalence = ranking.at(0).prevalence(),
                           .trainingPrior = trainingPriorOf(experiment, scene)};
-  if (!scene.hasModel()) return calibration;
+  if (scoreColumn(scene)) return calibration;
   calibration.corrected =
       reliabilityOf(ranking, priorShift(calibration.trainingPrior, calibration.prevalence));
   calibration.baseline = reliabilityOf(pooledOf(experiment, untreated(scene, 1)));

@@ -63,6 +63,14 @@ std::string modelKey(const Scene& scene) {
   return key;
 }
 
+std::string decisionKey(const Scene& scene, std::initializer_list<const char*> names) {
+  std::string key = modelKey(scene);
+  for (const char* name : names) {
+    if (const Value* value = find(scene.decision.fields(), name)) add(key, *value);
+  }
+  return key;
+}
+
 std::string planeKey(const Scene& scene, int features) {
   std::string key;
   add(key, features);

@@ -10,6 +10,8 @@ std::string populationKey(const Scene& scene);
 std::string trainingKey(const Scene& scene);
 std::string historyKey(const Scene& scene);
 std::string modelKey(const Scene& scene);
+/// The model and these settings of the decision.
+std::string decisionKey(const Scene& scene, std::initializer_list<const char*> names);
 std::string planeKey(const Scene& scene, int features);
 
 }  // namespace skewlab

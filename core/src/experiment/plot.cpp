@@ -71,6 +71,7 @@ Points pointsOf(Experiment& experiment, const Scene& scene) {
   points.steps = points.history->steps;
   placeCentres(*plane, points.steps);
   points.marks = marksOf(*points.history, points.history->rows.rows());
+  for (const int row : points.history->kept) ++points.kept[points.history->rows.y[row]];
   if (scene.shape) findIntruders(populationOf(*scene.shape), points);
   return points;
 }
@@ -124,7 +125,7 @@ Matrix cellCentres(const Grid& grid) {
 }
 
 Vector surfaceOf(Experiment& experiment, const Scene& scene, const Grid& grid) {
-  if (scoreColumn(scene)) fail("no-model", "A table of scores has no model to draw.");
+  requireModel(scene);
   Notes ignored;
   return experiment.fitted(scene)->model->score(experiment.plane(scene)->inputsAt(cellCentres(grid)),
                                                 ignored);

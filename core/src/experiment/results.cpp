@@ -1,18 +1,13 @@
 #include <algorithm>
 #include <cmath>
+#include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/results.hpp>
 #include <utility>
 
 namespace skewlab {
 namespace {
 
-constexpr int kCurvePixels = 300;
 constexpr int kHistogramBins = 50;
-
-/// Weights a ranking to the prevalence of the scene's own data.
-Ranking asCollected(const Ranking& ranking, const Scene& scene) {
-  return scene.shape ? ranking.weightedTo(scene.shape->settings.number("prevalence"), kCases) : ranking;
-}
 
 Fields meanOfDefined(const std::vector<Fields>& folds) {
   Fields mean = folds.front();
@@ -29,57 +24,35 @@ Fields meanOfDefined(const std::vector<Fields>& folds) {
   return mean;
 }
 
-/// The test side of an outcome, which does not depend on the threshold.
-struct Contender {
-  Contender(const std::vector<Ranking>& folds, const Ranking& pooled, const Scene& scene)
-      : stakes(stakesOf(scene.decision)), curve(thinnedCurveOf(asDeployed(pooled, scene), kCurvePixels)) {
-    for (const Ranking& fold : folds) {
-      rankings.push_back(asDeployed(fold, scene));
-      areas.push_back(
-          {{"rocAuc", rocAuc(rankings.back())}, {"averagePrecision", averagePrecision(rankings.back())}});
-    }
+Outcome judge(const Contender& contender, std::vector<double> thresholds, const Scene& scene) {
+  const Stakes stakes = stakesOf(scene.decision);
+  Outcome outcome{.thresholds = thresholds, .curve = contender.curve};
+  std::vector<Fields> measures;
+  for (int fold = 0; fold < count(thresholds); ++fold) {
+    const Confusion cells = contender.rankings[fold].flagging(thresholds[fold]);
+    outcome.confusion = outcome.confusion + cells;
+    measures.push_back(measuresOf(cells, stakes, contender.areas[fold]));
   }
+  outcome.measures = meanOfDefined(measures);
+  // A total is the one measure that adds up over folds.
+  std::ranges::find(outcome.measures, "cost", &Field::name)->value = stakes.cost(outcome.confusion);
+  outcome.threshold = thresholds[sortedOrder(thresholds)[thresholds.size() / 2]];
+  return outcome;
+}
 
-  Outcome at(std::vector<double> thresholds) const {
-    Outcome outcome{.thresholds = thresholds, .curve = curve};
-    std::vector<Fields> measures = areas;
-    for (int fold = 0; fold < count(rankings); ++fold) {
-      const Confusion cells = rankings[fold].at(rankings[fold].cutAt(thresholds[fold]));
-      outcome.confusion = outcome.confusion + cells;
-      for (Field& measure : measuresOf(cells, stakes)) measures[fold].push_back(std::move(measure));
-    }
-    outcome.measures = meanOfDefined(measures);
-    // A total is the one measure that adds up over folds.
-    std::ranges::find(outcome.measures, "cost", &Field::name)->value = stakes.cost(outcome.confusion);
-    std::ranges::sort(thresholds);
-    outcome.threshold = thresholds[thresholds.size() / 2];
-    return outcome;
-  }
+Outcome judge(const Contender& contender, double threshold, const Scene& scene) {
+  return judge(contender, std::vector(contender.rankings.size(), threshold), scene);
+}
 
-  Outcome at(double threshold) const { return at(std::vector(rankings.size(), threshold)); }
+Outcome judge(const Contender& contender, const Tuning& tuning, const Scene& scene) {
+  Outcome outcome = judge(contender, tuning.thresholds, scene);
+  outcome.notes = tuning.notes;
+  return outcome;
+}
 
-  Outcome tunedOn(const std::vector<Ranking>& validation, const Scene& scene) const {
-    Notes notes;
-    std::vector<double> thresholds;
-    thresholds.reserve(validation.size());
-    for (const Ranking& ranking : validation) {
-      thresholds.push_back(tunedThreshold(asCollected(ranking, scene), scene.decision, notes));
-    }
-    Outcome outcome = at(std::move(thresholds));
-    // Folds would say the same thing, each with its own number.
-    if (!notes.empty()) outcome.notes = {notes.front()};
-    return outcome;
-  }
-
-  Stakes stakes;
-  Curve curve;
-  std::vector<Ranking> rankings;
-  std::vector<Fields> areas;
-};
-
-Contender contenderOf(Experiment& experiment, const Scene& scene) {
-  const auto tested = experiment.tested(scene);
-  return {tested->rankings, tested->pooled, scene};
+Outcome tunedOutcome(Experiment& experiment, const Scene& scene) {
+  const auto contender = experiment.contender(scene);
+  return judge(*contender, *experiment.tuning(scene), scene);
 }
 
 std::optional<Outcome> bestOutcome(Experiment& experiment, const Scene& scene) {
@@ -87,7 +60,7 @@ std::optional<Outcome> bestOutcome(Experiment& experiment, const Scene& scene) {
   const Population population = populationOf(*scene.shape);
   const double prevalence = scene.shape->settings.number("prevalence");
   const auto best = experiment.bestPossible(scene);
-  Outcome outcome = Contender({best->test}, best->test, scene).tunedOn({best->validation}, scene);
+  Outcome outcome = judge(Contender({best->test}, best->test, scene), Tuning({best->validation}, scene), scene);
   const auto toProbability = [&](double& ratio) {
     if (std::isfinite(ratio)) ratio = population.posterior(ratio, prevalence);
   };
@@ -99,24 +72,25 @@ std::optional<Outcome> bestOutcome(Experiment& experiment, const Scene& scene) {
 
 }  // namespace
 
-Ranking asDeployed(const Ranking& ranking, const Scene& scene) {
-  const Ranking collected = asCollected(ranking, scene);
-  const Value& deployment = scene.decision["deployment"];
-  return deployment.isNumber() ? ranking.weightedTo(deployment.number(), collected.at(0).total()) : collected;
+Outcome outcomeAt(Experiment& experiment, const Scene& scene, double threshold) {
+  return judge(*experiment.contender(scene), threshold, scene);
 }
 
 Outcome outcomeOf(Experiment& experiment, const Scene& scene) {
-  const Contender contender = contenderOf(experiment, scene);
-  return isTuned(scene.decision) ? contender.tunedOn(*experiment.validated(scene), scene)
-                                 : contender.at(scene.decision.number("threshold"));
+  return isTuned(scene.decision) ? tunedOutcome(experiment, scene)
+                                 : outcomeAt(experiment, scene, scene.decision.number("threshold"));
+}
+
+Outcome untunedOutcome(const Tested& tested, const Settings& decision) {
+  const Scene asRows{.shape = std::nullopt, .decision = decision};
+  return judge(Contender(tested.rankings, tested.pooled, asRows), untunedThreshold(decision), asRows);
 }
 
 Results resultsOf(Experiment& experiment, const Scene& scene) {
   const Scene plain = withoutResampling(scene);
   Results results{.treatment = outcomeOf(experiment, scene)};
-  const Contender baseline = contenderOf(experiment, plain);
-  results.baseline = baseline.at(isTuned(scene.decision) ? 0.5 : scene.decision.number("threshold"));
-  results.tunedBaseline = baseline.tunedOn(*experiment.validated(plain), plain);
+  results.baseline = outcomeAt(experiment, plain, untunedThreshold(scene.decision));
+  results.tunedBaseline = tunedOutcome(experiment, plain);
   results.best = bestOutcome(experiment, scene);
   results.treatmentFit = experiment.fitted(scene);
   results.baselineFit = experiment.fitted(plain);

@@ -1,5 +1,6 @@
 #include <cmath>
 #include <limits>
+#include <skewlab/data/checks.hpp>
 #include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/standings.hpp>
 
@@ -54,6 +55,17 @@ Rows contendersOf(const Rows& ranked, const Scoreboard& board, const Layout& lay
 }  // namespace
 
 Standings standingsOf(const Layout& layout, std::span<const TrialValue> trials, std::string_view measure) {
+  checkItems("plan.rows", layout.rows, 100);
+  checkItems("plan.models", layout.models, 100);
+  checkItems("plan.repeats", layout.repeats, 100);
+  checkItems("plan.folds", layout.folds, 20);
+  Parameter measures{.name = "measure", .initial = "rocAuc"};
+  for (const Field& known : measuresAt(Ranking({kMajority, kMinority}, Vector::Zero(2)), 0, {})) {
+    measures.choices.emplace_back(known.name);
+  }
+  Options given{{"measure", std::string(measure)}};
+  take(given, measures);
+
   Standings standings{.lowerIsBetter = lowerIsBetter(measure)};
   Scoreboard board(layout, standings.lowerIsBetter);
   Labels failed(layout.entries());

@@ -1,3 +1,4 @@
+#include <skewlab/data/checks.hpp>
 #include <skewlab/experiment/results.hpp>
 #include <skewlab/experiment/tournament.hpp>
 #include <skewlab/experiment/variants.hpp>
@@ -41,7 +42,7 @@ Tournament planTournament(Experiment& experiment, const Scene& scene,
                           const std::vector<std::vector<Sampler>>& chains, const std::vector<Learner>& learners,
                           const Options& options) {
   requireModel(scene);
-  checkItems("samplers", count(chains), kMaxChoices);
+  if (!chains.empty()) checkItems("samplers", count(chains), kMaxChoices);
   checkItems("models", count(learners), kMaxChoices);
   static const Parameters fresh{integer("repeats", 10, {2, 100}, {})};
   static const Parameters fixed{integer("repeats", 3, {1, 100}, {}), integer("folds", kFolds, {3, 20}, {})};
@@ -49,7 +50,7 @@ Tournament planTournament(Experiment& experiment, const Scene& scene,
 
   Tournament tournament{.layout = {kYardsticks + count(chains), count(learners), settings.integer("repeats")}};
   if (!scene.shape) {
-    tournament.layout.folds = count(foldsOf(experiment.testRows(scene)->y, settings.integer("folds"),
+    tournament.layout.folds = count(foldsOf(experiment.testRows(scene)->y, scene, settings.integer("folds"),
                                             Streams(scene.seed).folds(), tournament.notes));
   }
   for (int entry = 0; entry < tournament.layout.entries(); ++entry) {
@@ -62,6 +63,9 @@ Tournament planTournament(Experiment& experiment, const Scene& scene,
 
 std::vector<Trial> runJob(Experiment& experiment, const Tournament& tournament, int job) {
   const Layout& layout = tournament.layout;
+  if (job < 0 || job >= layout.jobs()) {
+    fail("bad-job", "job must be from 0 to {last}, not {job}.", {{"last", layout.jobs() - 1}, {"job", job}});
+  }
   const int split = job / layout.jobsPerSplit();
   const int resampling = job % layout.jobsPerSplit();
   // An entry that differs from another only in its threshold comes right after it, to share its fit.
@@ -80,7 +84,7 @@ std::vector<Trial> runJob(Experiment& experiment, const Tournament& tournament, 
   } else {
     const auto data = experiment.testRows(tournament.entries.front());
     Notes ignored;
-    const auto folds = foldsOf(data->y, layout.folds, Streams(scenes.front().seed).folds(), ignored);
+    const auto folds = foldsOf(data->y, scenes.front(), layout.folds, Streams(scenes.front().seed).folds(), ignored);
     tryOnFold(*data, folds, split % layout.folds, scenes, trials);
   }
   return trials;

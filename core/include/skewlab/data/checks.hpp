@@ -16,6 +16,8 @@ inline constexpr double kMaxMagnitude = 1e100;
 void checkSize(std::string_view name, double rows, double features);
 /// That `values` numbers make whole rows of `features`, within the limits.
 void checkLayout(std::string_view name, double values, double features);
+/// From 1 to `limit` of them.
+void checkItems(std::string_view name, int items, int limit);
 void checkLength(std::string_view name, Eigen::Index length, Eigen::Index rows);
 void checkFeatures(std::string_view name, const Matrix& x);
 /// Only 0 and 1, and both of them.

@@ -15,21 +15,20 @@ struct BandSample {
   double averagePrecision = 0;
 };
 
-/// Those places. The false positive rates crowd towards 0, to serve a logarithmic axis.
-Vector bandRates();
-Vector bandRecalls();
+/// At each place, the range of the samples without the lowest and the highest twentieth.
+struct Band {
+  /// The places. The false positive rates crowd towards 0, to serve a logarithmic axis.
+  Vector fpr;
+  Vector recall;
+  BandSample low;
+  BandSample high;
+  /// Those of kBandSamples on which the pipeline did not fail.
+  int samples = 0;
+};
 
 /// The scene's pipeline, trained on other rows and scored on the scene's own test rows. Generated
 /// data draws them afresh. Fixed data draws each fold's training rows with replacement, and scores
-/// without a model are themselves drawn so. Empty if the pipeline fails on that sample.
-std::optional<BandSample> bandSample(Experiment& experiment, const Scene& scene, int index);
-
-/// At each place, the range of the samples without the lowest and the highest twentieth.
-struct Band {
-  BandSample low;
-  BandSample high;
-};
-
-Band bandOf(const std::vector<BandSample>& samples);
+/// without a model are themselves drawn so.
+Band bandOf(Experiment& experiment, const Scene& scene);
 
 }  // namespace skewlab

@@ -24,6 +24,9 @@ struct Tested {
 std::vector<Rows> foldsOf(const Labels& y, const Scene& scene, int wanted, const Random& random,
                           Notes& notes);
 
+/// Of some rows, by a score for each of all rows.
+Ranking rankingOf(const Rows& rows, const Dataset& data, const Vector& scores);
+
 /// Hears, before each model is trained, how many are done.
 using Progress = std::function<void(int done, int total)>;
 

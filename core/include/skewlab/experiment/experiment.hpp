@@ -5,6 +5,7 @@
 #include <skewlab/experiment/memo.hpp>
 #include <skewlab/experiment/pipeline.hpp>
 #include <skewlab/experiment/plane.hpp>
+#include <skewlab/experiment/weighting.hpp>
 
 namespace skewlab {
 
@@ -47,6 +48,8 @@ class Experiment {
   Shared<Dataset> validationRows(const Scene& scene);
   /// One ranking for each fold of `tested`.
   Shared<std::vector<Ranking>> validated(const Scene& scene);
+  Shared<Contender> contender(const Scene& scene);
+  Shared<Tuning> tuning(const Scene& scene);
   /// Null without a shape.
   Shared<BestPossible> bestPossible(const Scene& scene);
 
@@ -64,6 +67,8 @@ class Experiment {
   Memo fitted_{2};
   Memo tested_{2};
   Memo validated_{2};
+  Memo contender_{2};
+  Memo tuning_{8};
 };
 
 }  // namespace skewlab

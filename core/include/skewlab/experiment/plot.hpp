@@ -22,6 +22,8 @@ struct Points {
   std::vector<Step> steps;
   /// For each input row: see EditedData.
   Rows source;
+  /// How many rows of each class the samplers leave.
+  std::array<int, 2> kept{};
   /// The kept synthetic rows that lie where, at equal priors, the majority is the likelier class,
   /// and their share of all kept synthetic rows. The share is NaN without a shape or such rows.
   Rows intruders;

@@ -5,9 +5,6 @@
 
 namespace skewlab {
 
-/// Generated data is counted per this many cases. Fixed data is counted in rows.
-inline constexpr double kCases = 10'000;
-
 /// How one classifier with one threshold does on unseen rows.
 struct Outcome {
   /// Each fold's own, and their median.
@@ -25,6 +22,11 @@ struct Outcome {
 /// The scene's pipeline under the scene's decision rule.
 Outcome outcomeOf(Experiment& experiment, const Scene& scene);
 
+/// At this threshold, whatever the rule.
+Outcome outcomeAt(Experiment& experiment, const Scene& scene, double threshold);
+/// Of a cross-validation of one's own, counted in rows, at the decision's untuned threshold.
+Outcome untunedOutcome(const Tested& tested, const Settings& decision);
+
 struct Results {
   Outcome treatment;
   /// The same model without resampling: at the manual threshold (else 0.5), and at a tuned one.
@@ -41,8 +43,5 @@ struct Results {
 };
 
 Results resultsOf(Experiment& experiment, const Scene& scene);
-
-/// Weights a ranking of the scene's test rows to the prevalence at which they are judged.
-Ranking asDeployed(const Ranking& ranking, const Scene& scene);
 
 }  // namespace skewlab

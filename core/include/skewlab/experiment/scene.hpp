@@ -26,6 +26,10 @@ inline std::optional<int> scoreColumn(const Scene& scene) {
   return scene.table ? scene.table->scores : std::nullopt;
 }
 
+inline void requireModel(const Scene& scene) {
+  if (scoreColumn(scene)) fail("no-model", "A table of scores has no model, and this needs one.");
+}
+
 /// What the scene's treatment is compared with.
 inline Scene withoutResampling(Scene scene) {
   scene.samplers.clear();
