@@ -6,7 +6,7 @@ import { dataOwner, decisionOwner, modelOwner, samplerOwners } from "./owners";
 import { keyOf, type Owner, ParameterControl } from "./parameter";
 import { ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
 
-const PICKERS = new Map<string, ComponentType>([
+const PICKERS = new Map<string, ComponentType<{ bare?: boolean }>>([
   ["shape", ShapePicker],
   ["sampler", SamplerPicker],
   ["model", ModelPicker],

@@ -85,7 +85,7 @@ export function query<Name extends CallName>(
     unanswered,
     deliver(asked, reply) {
       answeredKey.value = asked.key;
-      answer.value = { ...asked, ...reply } as Reply<Name> & Call<Name>;
+      answer.value = { ...(asked as Call as Call<Name>), ...(reply as Reply<Name>) };
     },
   };
   const latest = computed(() => (isAsked.value ? answer.value : undefined));
