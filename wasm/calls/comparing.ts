@@ -28,11 +28,12 @@ export function comparingCalls(call: Call) {
   return {
     /** Up to four pipelines on the scene's data. A part that one leaves out is the scene's. */
     compare(scene: Scene, pipelines: Comparing.Pipeline[]): Comparing.Comparison {
-      const sceneOf = (name: string, pipeline: unknown): object =>
-        check.scene(name, {
-          ...check.plain("scene", scene),
-          ...check.plain(name, pipeline, ["samplers", "model", "decision"]),
-        });
+      const shared = check.plain("scene", scene);
+      const sceneOf = (name: string, pipeline: unknown): object => {
+        const { scores, ...own } = check.plain(name, pipeline, ["samplers", "model", "decision", "scores"]);
+        const data = scores === undefined ? scene.data : { ...scene.data, scores };
+        return check.scene(name, { ...shared, ...own, data });
+      };
       return call("compare", { scenes: check.list("pipelines", pipelines, sceneOf) });
     },
 

@@ -6,6 +6,8 @@ export interface Pipeline {
   samplers?: Options[];
   model?: Options;
   decision?: Options;
+  /** For a table of scores, the column. */
+  scores?: number;
 }
 
 export interface Comparison {

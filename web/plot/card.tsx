@@ -3,10 +3,12 @@ import { points } from "../engine/answers";
 import { Slot } from "../shell/registry";
 import { rich, t } from "../text/text";
 import { IconButton } from "../ui/icon";
+import { tool } from "./input";
 import { moment, picture, plotted, testPoints } from "./layers";
 import { MARKERS, MarkerSwatch } from "./markers";
 import { reasonsOf, wordingOf } from "./reasons";
 import { choose, chosenRow, chosenSpot, hoveredRow, isPinned, pixelOf } from "./selection";
+import { hasModel } from "./surfaces";
 import { viewport } from "./viewport";
 
 function RowStory({ row }: { row: number }) {
@@ -39,10 +41,11 @@ export function Card() {
   const corner = `${y < height / 2 ? "bottom" : "top"} ${x < width / 2 ? "right" : "left"}`;
   return (
     <div aria-live={isHeld ? "polite" : "off"}>
-      {spot && (
+      {spot && (row !== undefined || (hasModel.value && !tool.value)) && (
         <div class={`card ${corner} ${isHeld ? "held" : ""}`}>
           {isHeld && <IconButton icon="close" label={t("close")} onClick={() => choose()} />}
-          {row === undefined ? <Slot name="spot" /> : <RowStory row={row} />}
+          {row !== undefined && <RowStory row={row} />}
+          {isHeld && !(row !== undefined && plotted.value) && <Slot name="spot" />}
         </div>
       )}
     </div>

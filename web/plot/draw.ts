@@ -50,7 +50,7 @@ export function shadingOf({ grid, scores }: Surface, threshold: number, palette:
     const isFlagged = scores[cell] >= threshold;
     const color = isFlagged ? yes : no;
     for (let channel = 0; channel < 3; channel++) image.data[4 * cell + channel] = color[channel];
-    image.data[4 * cell + 3] = isFlagged ? 10 + (48 * lead) / (1 - pivot) : (-30 * lead) / pivot;
+    image.data[4 * cell + 3] = isFlagged ? 10 + (34 * lead) / (1 - pivot) : (-26 * lead) / pivot;
   }
   return image;
 }

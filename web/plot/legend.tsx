@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { points } from "../engine/answers";
 import type { ListKey } from "../scene/view-keys";
+import { Slot } from "../shell/registry";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
 import { LineSwatch } from "../ui/swatch";
@@ -89,6 +90,7 @@ export function LineLegend() {
           {t("legend.shading")}
         </Toggle>
       )}
+      <Slot name="legend" />
       <Intruders />
     </div>
   );

@@ -48,7 +48,7 @@ export function writeLink({ data, edits, samplers, model, decision, seed, view }
   ];
   if (edits.length > 0) pairs.push(["edits", edits.map(writeEdit).join()]);
   const texts = new Map(pairs.map(([key, value]) => [key, String(value)]));
-  return new URLSearchParams([...texts]).toString().replace(/%2C|%3A/g, decodeURIComponent);
+  return new URLSearchParams([...texts]).toString().replace(/%2C|%3A|%3B/g, decodeURIComponent);
 }
 
 const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;

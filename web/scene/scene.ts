@@ -77,3 +77,7 @@ export const readyChains: Settings[][] = [
   ...catalog.samplers.map(({ id }) => [sampler(id)]),
   ...["tomek", "enn"].map((id) => [sampler("smote"), sampler(id, { clean: "both" })]),
 ];
+
+/** The keys that are the reader's own, and outlast a change of scene. */
+export const lookOf = (view: View): View =>
+  Object.fromEntries(Object.entries(view).filter(([key]) => ["lang", "theme", "present"].includes(key)));

@@ -37,6 +37,7 @@ export function viewKey(name: string, check: Check): ViewKey {
 export interface ListKey {
   readonly items: string[];
   has(item: string): boolean;
+  set(text: string): void;
   toggle(item: string): void;
 }
 
@@ -48,6 +49,7 @@ export function listKey(name: string, checkItem: Check): ListKey {
     get items(): string[] {
       return items.value;
     },
+    set: key.set,
     has: (item) => items.value.includes(item),
     toggle(item) {
       const others = items.value.filter((each) => each !== item);

@@ -1,8 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { readLink } from "../scene/link";
 import { presets } from "../scene/presets";
-import { opening } from "../scene/scene";
-import { canRedo, canUndo, change, redo, undo } from "../scene/state";
+import { lookOf, opening } from "../scene/scene";
+import { canRedo, canUndo, openScene, redo, undo, view } from "../scene/state";
 import { t } from "../text/text";
 import { IconButton } from "../ui/icon";
 import { Menu } from "../ui/menu";
@@ -19,9 +19,8 @@ function undoByKey(event: KeyboardEvent): void {
 
 function Presets() {
   const open = (link: string): void => {
-    const { view: _, ...experiment } = readLink(link).scene;
-    change(experiment);
-    page.set("");
+    const opened = readLink(link).scene;
+    openScene({ ...opened, view: { ...lookOf(view.peek()), ...opened.view } });
   };
   return (
     <Menu label={t("presets")}>
@@ -59,7 +58,7 @@ export function Header() {
       <div class="header-tools">
         <IconButton icon="undo" label={t("undo")} disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label={t("redo")} disabled={!canRedo.value} onClick={redo} />
-        <IconButton icon="reset" label={t("reset")} onClick={() => change(opening)} />
+        <IconButton icon="reset" label={t("reset")} onClick={() => openScene({ ...opening, view: lookOf(view.peek()) })} />
         <IconButton
           icon="theme"
           label={t(isDark.value ? "theme.toLight" : "theme.toDark")}

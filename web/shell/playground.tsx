@@ -2,6 +2,7 @@ import { Steps } from "../controls/steps";
 import { Player } from "../player/player";
 import { Plot } from "../plot/plot";
 import { Results } from "../results/results";
+import { Slot } from "./registry";
 
 export function Playground() {
   return (
@@ -12,6 +13,7 @@ export function Playground() {
       </div>
       <Steps />
       <Results />
+      <Slot name="panel" />
     </div>
   );
 }

@@ -15,12 +15,16 @@ export type SlotName =
   | "plot-overlay"
   /** HTML over the plot. */
   | "plot-tools"
+  /** At the end of the legend under the plot. */
+  | "legend"
   /** In the card of a chosen spot or point: see plot/selection.ts. */
   | "spot"
   /** SVG under the ROC and precision-recall curves: see results/curve-chart.tsx. */
   | "curves"
   /** Under the player's controls. */
   | "player"
+  /** Takes the place of the plot, where there is room beside the results. */
+  | "panel"
   /** At the foot of the results. */
   | "results";
 

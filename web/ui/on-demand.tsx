@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentType, FunctionComponent } from "preact";
 import { holdBusy } from "../engine/query";
+import { loadLaterMessages } from "../text/language";
 import { t } from "../text/text";
 
 /** A component whose code is fetched when it is first shown. */
@@ -14,8 +15,8 @@ export function onDemand<Props extends object>(
     if (!started) {
       started = true;
       holdBusy(
-        load()
-          .catch(() => Failure)
+        Promise.all([load(), loadLaterMessages()])
+          .then(([component]) => component, () => Failure)
           .then((component) => {
             loaded.value = component;
           }),

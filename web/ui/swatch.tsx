@@ -6,3 +6,15 @@ export function LineSwatch({ kind }: { kind: string }) {
     </svg>
   );
 }
+
+export function Legend({ entries }: { entries: { name: string; look: string }[] }) {
+  return (
+    <div class="legend">
+      {entries.map(({ name, look }) => (
+        <span key={look}>
+          <LineSwatch kind={look} /> {name}
+        </span>
+      ))}
+    </div>
+  );
+}

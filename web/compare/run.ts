@@ -1,0 +1,71 @@
+// A tournament in progress, or the last one.
+import { signal } from "@preact/signals";
+import type { Contest, Note, TournamentPlan, Trial } from "../../wasm/index";
+import { runJobs } from "../engine/jobs";
+import type { Experiment } from "../scene/scene";
+import { chainName, t } from "../text/text";
+
+export interface Run {
+  scene: Experiment;
+  contest: Contest;
+  plan?: TournamentPlan;
+  trials: Trial[];
+  jobsDone: number;
+  isRunning: boolean;
+  error?: Note;
+}
+
+export const run = signal<Run | null>(null);
+
+/** Redrawing for every job would slow the workers down. */
+const REPORT_EVERY = 120;
+const YARDSTICKS = ["plain", "weights", "tuned"];
+
+let controller = new AbortController();
+
+export const cancel = (): void => controller.abort();
+
+export async function start(scene: Experiment, contest: Contest): Promise<void> {
+  cancel();
+  controller = new AbortController();
+  const mine = controller;
+  const state: Run = { scene, contest, trials: [], jobsDone: 0, isRunning: true };
+  const byJob: Trial[][] = [];
+  const report = (): void => {
+    if (mine === controller) run.value = { ...state, trials: byJob.flat() };
+  };
+  const timer = setInterval(report, REPORT_EVERY);
+  const finish = (): void => {
+    clearInterval(timer);
+    state.isRunning = false;
+    report();
+  };
+  mine.signal.addEventListener("abort", finish);
+  report();
+
+  await runJobs(
+    [{ name: "planTournament", args: [scene, contest] }],
+    ({ value, error }) => Object.assign(state, { plan: value, error }),
+    mine.signal,
+  );
+  await runJobs(
+    Array.from({ length: state.plan?.jobs ?? 0 }, (_, job) => ({ name: "tournamentJob" as const, args: [scene, contest, job] })),
+    ({ value = [], error }, job) => {
+      byJob[job] = value;
+      state.error ??= error;
+      state.jobsDone++;
+    },
+    mine.signal,
+  );
+  finish();
+}
+
+export function treatmentOf({ models, entries }: TournamentPlan, entry: number): string {
+  const yardstick = YARDSTICKS[Math.floor(entry / models)];
+  return yardstick ? t(`tournament.${yardstick}`) : chainName(entries[entry].samplers);
+}
+
+export const modelOf = ({ entries }: TournamentPlan, entry: number): string => t(`model.${entries[entry].model.model}`);
+
+export const entryName = (plan: TournamentPlan, entry: number): string =>
+  plan.models > 1 ? `${treatmentOf(plan, entry)} · ${modelOf(plan, entry)}` : treatmentOf(plan, entry);

@@ -1,0 +1,87 @@
+// A reliability diagram: whether a score of 0.3 means three in ten.
+import type { Reliability } from "../../wasm/index";
+import { shown } from "../engine/answers";
+import { query } from "../engine/query";
+import { treatmentName } from "../results/names";
+import { formatNumber } from "../text/format";
+import { rich, t } from "../text/text";
+import { Axes, MARGIN } from "../ui/axes";
+import { Chart } from "../ui/chart";
+import { Notes } from "../ui/notes";
+import { linearScale, linePath } from "../ui/scale";
+import { LineSwatch } from "../ui/swatch";
+
+const calibration = query("calibration", () => [shown.value]);
+
+const TICKS = [0, 0.25, 0.5, 0.75, 1];
+
+export function Calibration() {
+  if (!calibration.value) return <Notes notes={[calibration.error]} />;
+  const { treatment, corrected, baseline, prevalence, trainingPrior } = calibration.value;
+  const isShifted = Math.abs(trainingPrior - prevalence) > 0.05 * prevalence;
+  const series = [
+    { name: treatmentName.value, look: "treatment", bins: treatment },
+    { name: t("calibration.corrected"), look: "corrected", bins: isShifted && corrected },
+    { name: t("calibration.plain"), look: "baseline", bins: isShifted && baseline },
+  ].filter((each): each is { name: string; look: string; bins: Reliability } => Boolean(each.bins));
+  const values = { prevalence, trainingPrior, mean: treatment.meanScore };
+  const finding = isShifted ? "calibration.shifted" : "calibration.finding";
+  return (
+    <div class="calibration">
+      <Chart
+        id="calibration"
+        title={t("view.calibration")}
+        summary={t(finding, values)}
+        legend={series}
+        table={() => ({
+          columns: [t("curve.name"), t("calibration.x"), t("calibration.y")],
+          rows: series.flatMap(({ name, bins }) => Array.from(bins.predicted, (score, i) => [name, score, bins.observed[i]])),
+        })}
+        height={(width) => Math.min(width, 330)}
+      >
+        {(width, height) => {
+          const x = linearScale([0, 1], [MARGIN.left + 8, width - MARGIN.right]);
+          const y = linearScale([0, 1], [height - MARGIN.bottom, MARGIN.top]);
+          return (
+            <>
+              <Axes x={{ scale: x, ticks: TICKS, label: t("calibration.x") }} y={{ scale: y, ticks: TICKS, label: t("calibration.y") }} />
+              <path class="line chance" d={linePath([0, 1], [0, 1], x, y)} />
+              <text x={x(1) - 5} y={y(0) - 6} text-anchor="end">
+                {t("calibration.inflated")}
+              </text>
+              {series.toReversed().map(({ look, bins: { predicted, observed } }) => (
+                <g key={look}>
+                  <path class={`line ${look}`} d={linePath(predicted, observed, x, y)} />
+                  {Array.from(predicted, (score, i) => (
+                    <circle key={score} class={`line dot ${look}`} cx={x(score)} cy={y(observed[i])} r="2.5" />
+                  ))}
+                </g>
+              ))}
+            </>
+          );
+        }}
+      </Chart>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th>{t("calibration.mean")}</th>
+            <th>{t("term.brier")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {series.map(({ name, look, bins }) => (
+            <tr key={look}>
+              <th scope="row">
+                <LineSwatch kind={look} /> {name}
+              </th>
+              <td>{formatNumber(bins.meanScore, 3)}</td>
+              <td>{formatNumber(bins.brier, 4)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{rich(finding, values)}</p>
+    </div>
+  );
+}

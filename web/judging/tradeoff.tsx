@@ -1,0 +1,124 @@
+// What each threshold would give, and where tuning and theory put it.
+import { max, range, ticks } from "d3-array";
+import type { Tradeoff as Lines } from "../../wasm/index";
+import { setThreshold } from "../results/curves";
+import { ThresholdDrag, ThresholdPin } from "../results/histogram";
+import { endGesture } from "../scene/state";
+import { formatNumber } from "../text/format";
+import { t } from "../text/text";
+import { Axes, MARGIN } from "../ui/axes";
+import { Chart } from "../ui/chart";
+import { Notes } from "../ui/notes";
+import { clamp, linearScale, linePath } from "../ui/scale";
+import { Legend } from "../ui/swatch";
+import { tradeoff } from "./answers";
+
+const RATES = ["precision", "recall", "f1", "average"] as const;
+const LEFT = 48;
+const MARKS: Record<string, string> = { f1: "F", cost: "C", theory: "T", shifted: "S" };
+
+const nameOf = (id: string): string => t(id === "average" ? "tradeoff.average" : `measure.${id}`);
+
+function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[number][] | ["cost"] }) {
+  const isCost = ids[0] === "cost";
+  const { from, to, thresholds, landmarks } = lines;
+  const [current, ...others] = landmarks;
+  // Flagging everything can cost so much that the dip would not show.
+  const ceiling = isCost ? Math.min(max(lines.cost) ?? 1, 2 * Math.max(lines.cost[0], current.measures.cost)) : 1;
+  const legend = ids.map((id) => ({ name: nameOf(id), look: `of-${id}` }));
+  const best = others.find(({ id }) => id === (isCost ? "cost" : "f1"));
+  const stride = Math.ceil(thresholds.length / 40);
+  return (
+    <Chart
+      id={isCost ? "cost" : "tradeoff"}
+      title={t(isCost ? "measure.cost" : "view.tradeoff")}
+      summary={t(isCost ? "tradeoff.cost.summary" : "tradeoff.summary", { threshold: best?.threshold, ...best?.measures })}
+      legend={legend}
+      table={() => ({
+        columns: [t("parameter.threshold"), ...ids.map(nameOf)],
+        rows: range(1, thresholds.length, stride).map((i) => [thresholds[i], ...ids.map((id) => lines[id][i])]),
+      })}
+      height={() => (isCost ? 136 : 176)}
+    >
+      {(width, height) => {
+        const x = linearScale([from, to], [LEFT, width - MARGIN.right]);
+        const y = linearScale([0, ceiling], [height - MARGIN.bottom, 20]);
+        // A value holds from its threshold down to the next one.
+        const ends = thresholds.map((_, i) => thresholds[i + 1] ?? from);
+        const inside = (value: number): number => clamp(x(value), ...x.range);
+        const pathOf = (values: Float64Array): string =>
+          linePath([to, ...ends], [Number.NaN, ...values], inside, (value) => y(Math.min(value, ceiling)), true);
+        return (
+          <>
+            <Axes
+              x={{ scale: x, ticks: ticks(from, to, 5), label: t("parameter.threshold") }}
+              y={{ scale: y, ticks: ticks(0, ceiling, 2), label: "" }}
+            />
+            {ids.map((id) => (
+              <path key={id} class={`line of-${id}`} d={pathOf(lines[id])} />
+            ))}
+            {others
+              .filter(({ id }) => (id === "f1") !== isCost)
+              .map(({ id, threshold }, place) => (
+                <g key={id} transform={`translate(${inside(threshold)})`}>
+                  <path class="line chance" d={`M0 ${y(0)}V${y(ceiling)}`} />
+                  <text class="value" x="3" y={y(ceiling) + 11 * (place + 1)}>
+                    {MARKS[id]}
+                  </text>
+                </g>
+              ))}
+            <ThresholdPin x={x} value={current.threshold} bottom={y(0)} />
+            <ThresholdDrag x={x} width={width} height={height} />
+          </>
+        );
+      }}
+    </Chart>
+  );
+}
+
+export function Tradeoff() {
+  const lines = tradeoff.value;
+  if (!lines) return <Notes notes={[tradeoff.error]} />;
+  return (
+    <div>
+      <Pane lines={lines} ids={RATES} />
+      <Legend entries={RATES.map((id) => ({ name: nameOf(id), look: `of-${id}` }))} />
+      <Pane lines={lines} ids={["cost"]} />
+    </div>
+  );
+}
+
+export function Landmarks() {
+  const use = (threshold: number): void => {
+    setThreshold(Math.min(threshold, 1e99));
+    endGesture();
+  };
+  return (
+    <table>
+      <thead>
+        <tr>
+          <td />
+          <th>{t("parameter.threshold")}</th>
+          <th>{t("measure.f1")}</th>
+          <th>{t("measure.cost.short")}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {tradeoff.value?.landmarks.map(({ id, threshold, measures }) => (
+          <tr key={id}>
+            <th scope="row">
+              <b>{MARKS[id]}</b> {t(`landmark.${id}`)}
+            </th>
+            <td>
+              <button type="button" class="link" title={t("landmark.use")} onClick={() => use(threshold)}>
+                {formatNumber(threshold, 3)}
+              </button>
+            </td>
+            <td>{formatNumber(measures.f1, 2)}</td>
+            <td>{formatNumber(measures.cost)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,10 @@
+import "./keys";
+import { addPage, addView } from "../shell/registry";
+import { onDemand } from "../ui/on-demand";
+
+const load = () => import("./page");
+
+addPage("worksheets", onDemand(async () => (await load()).WorksheetsPage), 2);
+for (const id of ["bayes", "diagnostic"] as const) {
+  addView(id, onDemand(async () => (await load()).views[id]));
+}
