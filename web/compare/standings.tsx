@@ -25,7 +25,7 @@ export const standings = query("standings", () => {
   return [{ rows, models, repeats, folds }, trimmed, id];
 });
 
-const SIGNS = { better: "▲", worse: "▼", same: "=", unclear: "~" };
+const SIGNS = { better: "▲", worse: "▼", same: "=", unclear: "≈" };
 const LINE = 17;
 
 interface Props {

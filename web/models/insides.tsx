@@ -29,7 +29,7 @@ function Bells({ bells }: { bells: Bell[] }) {
   return ["majority", "minority"].map((name, label) => {
     const [across, up] = bells.filter((bell) => bell.label === label);
     return (
-      <g key={name} class="bells" color={`var(--${name})`}>
+      <g key={name} class="bells" style={{ color: `var(--${name})` }}>
         <path d={pathOf(across)} />
         <path d={pathOf(up)} />
         {[1, 2].map((deviations) => (
