@@ -1,6 +1,6 @@
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
-import { reference } from "./support.js";
+import { close, reference } from "./support.js";
 
 const lab = await load();
 const peer = reference("tables");
@@ -8,7 +8,6 @@ const table = { x: peer.x, y: peer.y, features: 5 };
 lab.keepTable("own", table);
 
 const column = (x, index, width = 5) => Array.from(x).filter((_, i) => i % width === index);
-const close = (values, digits = 8) => Array.from(values, (value) => expect.closeTo(value, digits));
 const cell = (x, y) => ({ left: x, right: x, bottom: y, top: y, columns: 1, rows: 1 });
 const data = { table: "own" };
 const samplers = [{ method: "smote" }];

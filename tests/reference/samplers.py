@@ -26,7 +26,7 @@ def table(features: int) -> dict:
     for m in (5, 10):
         sampler = peers.sampler("borderline-smote", m=m)
         sampler.fit_resample(x, y)
-        danger[m] = np.flatnonzero(y)[sampler.in_danger_indices[1]]
+        danger[m] = sampler.in_danger_indices[1]
     return {"x": x.ravel(), "y": y, "features": features, "cleaned": cleaned, "danger": danger}
 
 
