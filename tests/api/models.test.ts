@@ -12,13 +12,18 @@ test.each(peer.cases)("scikit-learn agrees on $options, weighted: $weighted", (e
   expect([...scores]).toEqual(close(each.scores, each.options.model === "logistic" ? 5 : 9));
 });
 
-test.each(["blobs", "moons", "ring"])("on the %s, costs raise AdaBoost's recall and keep its AUC", (shape) => {
-  const meanOf = (model, measure) =>
-    mean([1, 2, 3, 4, 5, 6].map((seed) => lab.outcome({ seed, data: { shape }, model: { model } }).measures[measure]));
-  for (const model of ["adac1", "adac2", "adac3"]) {
-    expect(meanOf(model, "recall"), model).toBeGreaterThan(meanOf("adaboost-m1", "recall"));
-    expect(meanOf(model, "rocAuc"), model).toBeGreaterThan(meanOf("adaboost-m1", "rocAuc") - 0.015);
-  }
+describe.each(["blobs", "moons", "ring"])("on the %s", (shape) => {
+  // AdaC1's costs act only on the rows that it gets wrong, and of 1,000 it gets none wrong.
+  test.each([
+    ["adac1", 8000],
+    ["adac2", 1000],
+    ["adac3", 1000],
+  ])("%s raises AdaBoost's recall and keeps its AUC, with %d points", (id, points) => {
+    const meanOf = (model, measure) =>
+      mean([1, 2, 3, 4, 5, 6].map((seed) => lab.outcome({ seed, data: { shape, points }, model: { model } }).measures[measure]));
+    expect(meanOf(id, "recall")).toBeGreaterThan(meanOf("adaboost-m1", "recall"));
+    expect(meanOf(id, "rocAuc")).toBeGreaterThan(meanOf("adaboost-m1", "rocAuc") - 0.015);
+  });
 });
 
 test("every model runs after every sampler, and explains the score that the plot shows", () => {

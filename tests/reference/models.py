@@ -13,7 +13,7 @@ CASES = [
     {"model": "categorical-nb"},
     {"model": "knn", "k": 7},
     {"model": "tree", "maxDepth": 2},
-    {"model": "tree", "maxDepth": 4, "minLeaf": 15},
+    {"model": "tree", "maxDepth": 3, "minLeaf": 25},
     {"model": "adaboost-m1", "maxDepth": 1, "rounds": 25},
 ]
 

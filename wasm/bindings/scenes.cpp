@@ -28,6 +28,7 @@ val Converter<Outcome>::from(const Outcome& value) {
   const Confusion& cells = value.confusion;
   return object({
       {"threshold", value.threshold},
+      {"thresholds", value.thresholds},
       {"confusion", cells},
       {"point",
        object(

@@ -89,7 +89,9 @@ export type Measure =
 
 /** How one classifier with one threshold does on unseen rows. */
 export interface Outcome {
+  /** The median of `thresholds`, which has one for each fold. */
   threshold: number;
+  thresholds: Float64Array;
   confusion: Confusion;
   /** Where the threshold lies on the curve. */
   point: { fpr: number; tpr: number; precision: number };

@@ -80,7 +80,7 @@ function HeatMap(props: Props) {
   };
   return (
     <Scroller label={t("tournament.map")}>
-      <table class="heat">
+      <table class="heat" data-chart="heat-map" aria-label={t(`measure.${chosenMeasure.value}`)}>
         <thead>
           <tr>
             <td />

@@ -1,34 +1,21 @@
 // One worker with the engine in it. A running WebAssembly call hears no message, so cancelling
 // means ending the worker. The next call starts a new one.
 import { proxy, type Remote, wrap } from "comlink";
-import binaryUrl from "#engine/engine.wasm?url";
 import type { Note } from "../../wasm/index";
+import { tableIdOf, tables } from "../scene/table";
+import { fetchBinary } from "./binary";
 import type { Call, Reply, StageListener } from "./calls";
 import type { Service } from "./worker";
 import EngineWorker from "./worker?worker";
 
 let binary: Promise<ArrayBuffer> | undefined;
 
-function fetchBinary(): Promise<ArrayBuffer> {
-  binary ??= fetch(binaryUrl).then((response) => response.arrayBuffer());
-  return binary;
-}
-
-let preparation: (call: Call) => Call[] = () => [];
-
-/**
- * Says which calls an engine must have had before a given one, such as the call that hands it a
- * table. Each engine gets each such call once, so return the same objects each time.
- */
-export function prepareEnginesWith(callsBefore: (call: Call) => Call[]): void {
-  preparation = callsBefore;
-}
-
 interface Running {
   worker: Worker;
   service: Remote<Service>;
   started: Promise<void>;
-  prepared: WeakSet<Call>;
+  /** The id of the one table that it has been given. */
+  table?: string;
 }
 
 const crashed = (cause: unknown): Note => ({ code: "crashed", message: String(cause) });
@@ -65,23 +52,28 @@ export class Engine {
   #start(): Running {
     const worker = new EngineWorker();
     const service = wrap<Service>(worker);
-    const started = fetchBinary().then((bytes) => service.start(bytes, proxy(this.onStage)));
+    binary ??= fetchBinary();
+    const started = binary.then((bytes) => service.start(bytes, proxy(this.onStage)));
     // A failed download is tried again at the next change.
     started.catch(() => {
       binary = undefined;
     });
-    const running = { worker, service, started, prepared: new WeakSet<Call>() };
+    const running = { worker, service, started };
     worker.addEventListener("error", (event) => this.#fail(running, event.message));
     return running;
   }
 
-  async #send({ service, started, prepared }: Running, calls: Call[]): Promise<Reply[]> {
+  async #send(running: Running, calls: Call[]): Promise<Reply[]> {
+    const { service, started, table: before } = running;
     await started;
-    for (const call of calls.flatMap(preparation)) {
-      if (prepared.has(call)) continue;
-      const [reply] = await service.ask([call]);
+    const id = calls.map(({ args }) => tableIdOf(args[0])).find(Boolean);
+    const table = id && id !== before && tables.get(id);
+    if (table) {
+      running.table = undefined;
+      if (before) await service.ask([{ name: "dropTable", args: [before] }]);
+      const [reply] = await service.ask([{ name: "keepTable", args: [id, table.data] }]);
       if (reply.error) return [reply];
-      prepared.add(call);
+      running.table = id;
     }
     return service.ask(calls);
   }

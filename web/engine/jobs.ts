@@ -1,8 +1,11 @@
 // Long work that spreads over spare workers, and leaves the scene's own worker free.
-import type { Call, CallName, Reply } from "./calls";
+import { tableIdOf, tables } from "../scene/table";
+import type { Args, Call, CallName, Reply, Result } from "./calls";
 import { Engine } from "./engine";
 
 const MOST_WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 6);
+/** Each worker needs its own copy of a table. */
+const MOST_VALUES_SHARED = 2e6;
 /** A cancelled job gets this long to finish, which saves starting a new worker. */
 const GRACE = 200;
 /** An idle worker gives its memory back after this long. */
@@ -30,8 +33,9 @@ export async function runJobs<Name extends CallName>(
   calls: Call<Name>[],
   onReply: (reply: Reply<Name>, index: number) => void,
   signal: AbortSignal,
-  workers = MOST_WORKERS,
 ): Promise<void> {
+  const values = tables.get(tableIdOf(calls[0]?.args[0]) ?? "")?.data.x.length ?? 0;
+  const workers = values > MOST_VALUES_SHARED ? 1 : MOST_WORKERS;
   let next = 0;
   const work = async (): Promise<void> => {
     const engine = borrow();
@@ -50,4 +54,12 @@ export async function runJobs<Name extends CallName>(
     giveBack(engine);
   };
   await Promise.all(Array.from({ length: Math.min(workers, calls.length) }, work));
+}
+
+/** One call on a spare worker. It rejects with the engine's note. */
+export function runJob<Name extends CallName>(name: Name, ...args: Args<Name>): Promise<Result<Name>> {
+  return new Promise((resolve, reject) => {
+    const settle = ({ value, error }: Reply<Name>): void => (error ? reject(error) : resolve(value));
+    void runJobs([{ name, args }], settle, new AbortController().signal);
+  });
 }

@@ -18,7 +18,7 @@ addToSlot("resample-actions", () => (
 ));
 addToSlot("banner", () =>
   isOpen.value ? (
-    <Dialog title={t("view.gallery")} wide onClose={toggle}>
+    <Dialog title={t("view.gallery")} size="wide" onClose={toggle}>
       <p class="muted">{t("gallery.about")}</p>
       <Gallery onPick={toggle} />
     </Dialog>

@@ -1,6 +1,7 @@
 // Pointer and keyboard input on the plot.
 import { signal } from "@preact/signals";
 import { pointer } from "d3-selection";
+import { isFramed } from "../shell/frame";
 import type { Pixel } from "../ui/drag";
 import { visiblePicture } from "./layers";
 import {
@@ -88,7 +89,7 @@ export const pointerHandlers = {
 
   onWheel(event: WheelEvent): void {
     // The plain wheel belongs to the page around the plot, if that can scroll.
-    const mayScroll = window !== top || document.documentElement.scrollHeight > innerHeight;
+    const mayScroll = isFramed || document.documentElement.scrollHeight > innerHeight;
     if (mayScroll && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 25 : 1);

@@ -17,7 +17,7 @@ export function Matrix() {
   if (!results.value) return null;
   const { treatment, cases } = results.value;
   return (
-    <table class="matrix">
+    <table class="matrix" data-chart="matrix" aria-label={t("view.matrix")}>
       <thead>
         <tr>
           <th>{t(shown.value.data?.shape ? "matrix.cases" : "matrix.rows", { cases })}</th>

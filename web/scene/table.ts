@@ -26,3 +26,7 @@ export const hasOwnScores = computed(() => experiment.value.data?.scores !== und
 export function columnName(setting: "across" | "up" | "scores" | "baseline"): string {
   return ownTable.value?.columns[Number(experiment.value.data?.[setting])] ?? "";
 }
+
+/** Of a scene on a table. */
+export const tableIdOf = (scene: unknown): string | undefined =>
+  (scene as { data?: { table?: string } } | undefined)?.data?.table;

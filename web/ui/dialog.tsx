@@ -5,13 +5,13 @@ import { IconButton } from "./icon";
 
 interface Props {
   title: string;
-  wide?: boolean;
+  size?: "medium" | "wide";
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, wide, onClose, children }: Props) {
+export function Dialog({ title, size, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -20,7 +20,7 @@ export function Dialog({ title, wide, onClose, children }: Props) {
     return () => queueMicrotask(() => opener?.focus());
   }, []);
   return (
-    <dialog ref={dialog} class={wide ? "wide" : undefined} aria-labelledby={id} onClose={onClose}>
+    <dialog ref={dialog} class={size} aria-labelledby={id} onClose={onClose}>
       <div class="dialog-head">
         <h2 id={id}>{title}</h2>
         <IconButton icon="close" label={t("close")} onClick={onClose} />

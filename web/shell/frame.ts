@@ -1,0 +1,2 @@
+/** Whether the page is a guest in another. */
+export const isFramed = window !== top;

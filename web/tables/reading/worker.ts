@@ -1,0 +1,32 @@
+import { expose, transfer } from "comlink";
+import type { Note } from "../../../wasm/index";
+import type { Choice } from "./guess";
+import { Refusal } from "./limits";
+import { Reader } from "./reader";
+import type { Format } from "./sheet";
+
+const reader = new Reader();
+
+/** Rejects with a note, which unlike an error crosses to the page whole. */
+async function noting<T>(work: () => T): Promise<Awaited<T>> {
+  try {
+    return await work();
+  } catch (error) {
+    const unforeseen: Note = { code: "unreadable-file", message: "", cause: String(error) };
+    throw error instanceof Refusal ? error.note : unforeseen;
+  }
+}
+
+const service = {
+  read: (file: Blob, format: Format, onProgress: (share: number) => void) =>
+    noting(() => reader.read(file, format, (share) => void onProgress(share))),
+  tally: (choice: Choice) => reader.tally(choice),
+  select: (choice: Choice) =>
+    noting(() => {
+      const selection = reader.select(choice);
+      return transfer(selection, [selection.data.x.buffer]);
+    }),
+};
+
+export type Service = typeof service;
+expose(service);
