@@ -89,3 +89,19 @@ describe("naive Bayes on counts and categories", () => {
     expect([...products].map((each) => each / total)).toEqual(close(peer.posterior, 12));
   });
 });
+
+test("logistic regression reaches a zero gradient, also on large, unscaled and separable tables", () => {
+  for (const [seed, { id: shape }] of lab.catalog().shapes.entries()) {
+    for (const [points, overlap, scale] of [[60, 0, 1], [1500, 0.3, 1], [9000, 0, 1], [9000, 0.5, 30]]) {
+      for (const degree of [1, 3, 6]) {
+        const data = lab.generate({ shape, points, overlap, seed });
+        data.x = data.x.map((value) => value * (degree < 6 ? scale : 1) + scale / 10);
+        const result = lab.score(data, data, { degree });
+        const label = JSON.stringify([shape, points, overlap, degree]);
+        expect(codes(result), label).toEqual([]);
+        // The intercept is free, so at the optimum the scores add up to the labels.
+        expect(mean([...result.scores]), label).toBeCloseTo(mean([...data.y]), 7);
+      }
+    }
+  }
+});

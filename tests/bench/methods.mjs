@@ -53,12 +53,13 @@ export async function benchMethods(only, seed) {
     const points = Math.min(table.points, row.mostPoints ?? table.points);
     const data = tableOf(lab, table, points, seed);
     for (const part of row.convert ? [data.train, data.test] : []) part.x = part.x.map(row.convert);
-    const [run, summarise] = CALLS[row.call](lab, data, row.options);
-    const [ours, result] = fastest(run);
     const peerOptions = row.peerOptions ?? row.options;
     const key = JSON.stringify([column, row.call, peerOptions]);
     if (!peerReplies.has(key)) peerReplies.set(key, await peer.ask(data, row.call, peerOptions));
     const { milliseconds, summary, error } = peerReplies.get(key);
+    const rounds = row.takesPeersRounds && summary && { rounds: summary[1] };
+    const [run, summarise] = CALLS[row.call](lab, data, { ...row.options, ...rounds });
+    const [ours, result] = fastest(run);
     if (error) return `† (${figure(ours)})`;
     if (!agrees(row, table, summarise(result), summary)) {
       disagreements.push(`${row.name} on ${table.name} (${data.shape}): ${summarise(result)} against ${summary}`);

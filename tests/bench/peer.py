@@ -40,10 +40,11 @@ def resample(data: dict, method: str, **settings):
 
 
 def score(data: dict, model: str, **settings):
-    learner = peers.model(model, **settings)
+    # Skewlab solves logistic regression to convergence. The default tolerance stops well short of that.
+    learner = peers.model(model, tol=1e-8, **settings)
     return (
         lambda: learner.fit(data["x"], data["y"]).predict_proba(data["testX"])[:, 1],
-        lambda scores: [metrics.roc_auc_score(data["testY"], scores)],
+        lambda scores: [metrics.roc_auc_score(data["testY"], scores), len(getattr(learner, "estimators_", []))],
     )
 
 

@@ -68,6 +68,17 @@ TEST_CASE("portable maths agrees with the standard library") {
   }
 }
 
+TEST_CASE("the portable exponential agrees with the standard library, and stays finite") {
+  const Vector powers = Vector::LinSpaced(4001, -700, 700).cube() / 490'000;
+  Vector values = powers;
+  portable::exponentiate(values);
+  for (int i = 0; i < values.size(); ++i) CHECK(std::abs(values[i] / std::exp(powers[i]) - 1) < 1e-15);
+  Vector extremes{{-HUGE_VAL, 0, HUGE_VAL}};
+  portable::exponentiate(extremes);
+  CHECK((extremes > 0 && extremes.isFinite()).all());
+  CHECK(extremes[1] == 1);
+}
+
 TEST_CASE("parameters: defaults are filled in, and an error says what is accepted") {
   const Parameters parameters{choice("kind", {"plain", "deep"}), integer("k", 5, {1, 9}, {}),
                               onlyWhen("kind", {"deep"}, number("depth", 0.5, {0, 1}, {}))};

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <skewlab/data/population.hpp>
+#include <skewlab/data/portable_math.hpp>
 #include <utility>
 
 namespace skewlab {
@@ -77,7 +78,12 @@ Vector Population::densityRatio(const Matrix& x) const {
     const Vector largest = logs[kMajority].rowwise().maxCoeff().max(logs[kMinority].rowwise().maxCoeff());
     const auto density = [&](Label label) {
       Vector sum = Vector::Zero(size);
-      for (const auto& column : logs[label].colwise()) sum += (column - largest).max(kLeastExponent).exp();
+      Vector term;
+      for (const auto& column : logs[label].colwise()) {
+        term = (column - largest).max(kLeastExponent);
+        portable::exponentiate(term);
+        sum += term;
+      }
       return sum;
     };
     ratio.segment(first, size) = density(kMinority) / density(kMajority);

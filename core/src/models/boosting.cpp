@@ -14,6 +14,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <skewlab/data/portable_math.hpp>
 #include <skewlab/samplers/resample.hpp>
 #include <utility>
 
@@ -99,7 +100,9 @@ class Boosting {
   /// Moves the weights on, and reports the round.
   Round accept(const Attempt& attempt) {
     const double vote = attempt.vote();
-    Vector factors = attempt.outside * (-vote * attempt.inside * attempt.u).exp();
+    Vector factors = -vote * attempt.inside * attempt.u;
+    portable::exponentiate(factors);
+    factors *= attempt.outside;
     const double total = (attempt.d * factors).sum();
     factors /= total;
     Round round{.vote = vote, .error = attempt.error(), .trainingError = 0, .bound = 0};

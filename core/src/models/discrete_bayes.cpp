@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <skewlab/data/portable_math.hpp>
 #include <skewlab/models/discrete_bayes.hpp>
 
 namespace skewlab {
@@ -108,8 +109,10 @@ Matrix DiscreteBayes::posteriors(const Matrix& x, Notes& notes) const {
   for (const Vector& sums : logs) greatest = greatest.max(sums);
   Vector total = Vector::Zero(x.rows());
   for (Vector& sums : logs) {
-    // Far below this the exponential is 0 in any case.
-    sums = (sums - greatest).max(-800).exp();
+    sums -= greatest;
+    portable::exponentiate(sums);
+    // What is impossible gets exactly 0.
+    for (double& share : sums) share = share > 1e-300 ? share : 0;
     total += sums;
   }
   Matrix result(x.rows(), classes);

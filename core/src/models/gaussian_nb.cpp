@@ -65,8 +65,8 @@ class GaussianNb final : public Model {
 
   Vector score(const Matrix& x, Notes& /*notes*/) const override {
     const auto& [no, yes] = fits_;
-    const double atZero =
-        std::log(yes.weight) - std::log(no.weight) + 0.5 * (no.variance.log() - yes.variance.log()).sum();
+    double atZero = std::log(yes.weight) - std::log(no.weight);
+    for (int i = 0; i < x.cols(); ++i) atZero += (std::log(no.variance[i]) - std::log(yes.variance[i])) / 2;
     const Vector noScale = 0.5 / no.variance;
     const Vector yesScale = 0.5 / yes.variance;
     Vector logOdds(x.rows());
@@ -75,7 +75,7 @@ class GaussianNb final : public Model {
       logOdds[row] =
           atZero + ((values - no.mean).square() * noScale - (values - yes.mean).square() * yesScale).sum();
     }
-    return probabilityFromLogOdds(logOdds);
+    return probabilityFromLogOdds(std::move(logOdds));
   }
 
   Explanation explain(const Matrix& row) const override {

@@ -4,8 +4,6 @@
 
 namespace skewlab {
 
-inline Vector probabilityFromLogOdds(const Vector& logOdds) {
-  return 1 / (1 + (-logOdds).exp());
-}
+Vector probabilityFromLogOdds(Vector logOdds);
 
 }  // namespace skewlab

@@ -1,129 +1,158 @@
-// Logistic regression on polynomial terms, by Newton's method. It minimises
-// sum of weight x log loss + l2 / 2 x |coefficients|^2, with the intercept left free.
-#include <Eigen/Cholesky>
+// Logistic regression on polynomial terms, by Newton's method. A Hessian costs many gradients, so
+// while progress is good it is only updated, by the formula of Broyden, Fletcher, Goldfarb and Shanno.
+#include <algorithm>
 #include <cmath>
-#include <skewlab/models/models.hpp>
 #include <utility>
 
+#include "log_loss.hpp"
 #include "log_odds.hpp"
-#include "polynomial.hpp"
 
 namespace skewlab {
 namespace {
 
-using Coefficients = Eigen::VectorXd;
-
-constexpr int kMaxSteps = 200;
+constexpr int kMaxSteps = 500;
+constexpr int kMaxHalvings = 60;
 /// Stop when a step promises less than this share of the first loss.
-constexpr double kTolerance = 1e-12;
-/// Added to the Hessian's diagonal, as a share of it, for terms that repeat each other.
-constexpr double kDamping = 1e-14;
+constexpr double kTolerance = 1e-14;
+/// A fit to one in so many rows gives a large problem its start, and need not be exact.
+constexpr int kThinning = 8;
+constexpr double kRoughTolerance = 1e-4;
 
 [[noreturn]] void failOverflow() {
   fail("overflow", "The features are too large for polynomial terms of this degree. Scale them down.");
 }
 
-/// The loss and its derivatives at one point. Only the Hessian's lower half is filled in.
-struct Slope {
-  double loss = 0;
-  Coefficients gradient;
-  Eigen::MatrixXd hessian;
-};
-
-class Objective {
- public:
-  Objective(const Training& training, const Polynomial& polynomial, double l2)
-      : training_(training),
-        polynomial_(polynomial),
-        signs_(
-            2 * Eigen::Map<const Eigen::ArrayX<Label>>(training.y.data(), count(training.y)).cast<double>() -
-            1),
-        penalty_(Coefficients::Constant(polynomial.terms(), l2)) {
-    penalty_[0] = 0;
+/// Solves hessian x step = -gradient by Cholesky's method, from the Hessian's upper half.
+/// A term that only repeats earlier ones is left where it is.
+Coefficients newtonStep(Eigen::MatrixXd factor, const Coefficients& gradient) {
+  constexpr double kLeastPivot = 1e-14;
+  if (!std::isfinite(factor.sum())) failOverflow();
+  const auto over = [](double value, double pivot) { return pivot > 0 ? value / pivot : 0; };
+  Coefficients step = -gradient;
+  for (int i = 0; i < step.size(); ++i) {
+    auto column = factor.col(i);
+    for (int j = 0; j < i; ++j) column[j] = over(column[j] - factor.col(j).head(j).dot(column.head(j)), factor(j, j));
+    const double rest = column[i] - column.head(i).dot(column.head(i));
+    column[i] = rest > kLeastPivot * column[i] ? std::sqrt(rest) : 0;
+    step[i] = over(step[i] - column.head(i).dot(step.head(i)), column[i]);
   }
-
-  /// The best model that ignores the features.
-  Coefficients start() const {
-    Coefficients coefficients = Coefficients::Zero(polynomial_.terms());
-    coefficients[0] = std::log((training_.weights * (1 + signs_)).sum()) -
-                      std::log((training_.weights * (1 - signs_)).sum());
-    return coefficients;
+  for (auto i = step.size() - 1; i >= 0; --i) {
+    step[i] = over(step[i], factor(i, i));
+    step.head(i) -= step[i] * factor.col(i).head(i);
   }
-
-  Slope at(const Coefficients& coefficients) const {
-    Slope slope{.gradient = penalty_.cwiseProduct(coefficients), .hessian = penalty_.asDiagonal()};
-    slope.loss = 0.5 * coefficients.dot(slope.gradient);
-    Coefficients weighted;
-    polynomial_.forEachBlock(training_.x, [&](Eigen::Index first, const Eigen::MatrixXd& terms) {
-      const auto weight = training_.weights.segment(first, terms.rows());
-      const auto sign = signs_.segment(first, terms.rows());
-      // A margin is positive on the right side. Only exp(-|margin|) is safe from overflow.
-      const Vector margin = sign * (terms * coefficients).array();
-      const Vector small = (-margin.abs()).exp();
-      const Vector likelier = 1 / (1 + small);
-      slope.loss += (weight * ((-margin).max(0) - likelier.log())).sum();
-      const Coefficients residual = -weight * sign * likelier * (margin > 0).select(small, 1);
-      const Coefficients curvature = weight * small * likelier.square();
-      for (Eigen::Index i = 0; i < terms.cols(); ++i) {
-        slope.gradient[i] += terms.col(i).dot(residual);
-        weighted = terms.col(i).cwiseProduct(curvature);
-        slope.hessian.col(i).tail(terms.cols() - i).noalias() +=
-            terms.rightCols(terms.cols() - i).transpose() * weighted;
-      }
-    });
-    return slope;
-  }
-
- private:
-  const Training& training_;
-  const Polynomial& polynomial_;
-  Vector signs_;
-  Coefficients penalty_;
-};
-
-Coefficients newtonStep(Slope& slope) {
-  if (!slope.hessian.allFinite()) failOverflow();
-  slope.hessian.diagonal() *= 1 + kDamping;
-  return -slope.hessian.ldlt().solve(slope.gradient);
+  return step;
 }
 
-Coefficients minimise(const Objective& objective, bool penalised, Notes& notes) {
-  Coefficients coefficients = objective.start();
-  Slope slope = objective.at(coefficients);
-  const double negligible = kTolerance * slope.loss;
-  for (int steps = 0; steps < kMaxSteps; ++steps) {
-    Coefficients step = newtonStep(slope);
-    double promised = -slope.gradient.dot(step);
-    if (std::abs(promised) <= negligible) {
-      if (!penalised && slope.loss < 1e3 * negligible) {
-        notes.push_back({"separable",
-                         "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
-                         "where the loss vanished."});
+/// Adds v vᵀ / divisor to the upper half.
+void addOuter(Eigen::MatrixXd& hessian, const Coefficients& v, double divisor) {
+  for (int i = 0; i < v.size(); ++i) hessian.col(i).head(i + 1) += v[i] / divisor * v.head(i + 1);
+}
+
+struct Estimate {
+  Coefficients coefficients;
+  Slope slope;
+  bool converged = false;
+};
+
+/// Goes along `step` no farther than just past the lowest loss. Returns the share of it that it went.
+double advance(const LogLoss& loss, const Coefficients& step, bool withHessian, Estimate& estimate) {
+  const double promised = -estimate.slope.gradient.dot(step);
+  double share = 1;
+  for (int halvings = 0; halvings < kMaxHalvings; ++halvings, share /= 2) {
+    Coefficients next = estimate.coefficients + share * step;
+    Slope slope = loss.at(next, withHessian);
+    if (!(slope.gradient.dot(step) <= 0.3 * promised)) continue;
+    if (!withHessian) {
+      slope.hessian = std::move(estimate.slope.hessian);
+      const Coefficients change = slope.gradient - estimate.slope.gradient;
+      if (const double bend = share * change.dot(step); bend > 0) {
+        addOuter(slope.hessian, change, bend);
+        addOuter(slope.hessian, estimate.slope.gradient, -promised);
       }
-      return coefficients + step;
     }
-    // Halve the step until it delivers some of what it promised.
-    Slope next = objective.at(coefficients + step);
-    while (promised > negligible && !(next.loss <= slope.loss - 1e-4 * promised)) {
-      step /= 2;
-      promised /= 2;
-      next = objective.at(coefficients + step);
-    }
-    if (!(next.loss < slope.loss)) break;
-    coefficients += step;
-    slope = std::move(next);
+    estimate = {std::move(next), std::move(slope)};
+    return share;
   }
-  notes.push_back({"not-converged",
-                   "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
-                   "or raise l2."});
-  return coefficients;
+  return 0;
+}
+
+void minimise(const LogLoss& loss, double tolerance, Estimate& estimate) {
+  const double negligible = tolerance * loss.startingLoss();
+  const auto gradientsAHessian = estimate.coefficients.size() / 8;
+  double before = std::numeric_limits<double>::infinity();
+  for (int steps = 0, age = 0; steps < kMaxSteps; ++steps, ++age) {
+    const Coefficients step = newtonStep(estimate.slope.hessian, estimate.slope.gradient);
+    const double promised = -estimate.slope.gradient.dot(step);
+    if (promised <= negligible) {
+      estimate.coefficients += step;
+      estimate.converged = true;
+      return;
+    }
+    const bool renew = age >= gradientsAHessian && (gradientsAHessian == 0 || promised > before / 20);
+    if (advance(loss, step, renew, estimate) == 0) return;
+    if (renew) age = -1;
+    before = promised;
+  }
+}
+
+/// Every few rows of each class that has rows to spare, weighted to stand for the rest.
+Dataset thinned(const Training& training, int least) {
+  Rows rows;
+  std::vector<double> weights;
+  for (const Label label : {kMajority, kMinority}) {
+    const Rows own = rowsOf(training.y, label);
+    const int stride = std::clamp(count(own) / least, 1, kThinning);
+    for (int i = 0; i < count(own); ++i) {
+      if (training.weights[own[i]] == 0) continue;
+      if (i % stride == 0 || rows.empty() || training.y[rows.back()] != label) {
+        rows.push_back(own[i]);
+        weights.push_back(0);
+      }
+      weights.back() += training.weights[own[i]];
+    }
+  }
+  Dataset sample{select(training.x, rows), {}, Vector::Map(weights.data(), count(weights))};
+  for (const int row : rows) sample.y.push_back(training.y[row]);
+  return sample;
+}
+
+Estimate solve(const Training& training, const Polynomial& polynomial, double l2, double tolerance) {
+  const LogLoss loss(training, polynomial, l2);
+  const int enough = 300 + 20 * polynomial.terms();
+  Estimate estimate;
+  if (l2 > 0 && training.x.rows() > 4 * enough) {
+    const Dataset sample = thinned(training, enough / 2);
+    estimate = solve({sample.x, sample.y, sample.weights}, polynomial, l2, kRoughTolerance);
+    estimate.slope.gradient = loss.at(estimate.coefficients, false).gradient;
+    estimate.converged = false;
+  } else {
+    estimate = {loss.start(), loss.at(loss.start(), true)};
+  }
+  minimise(loss, tolerance, estimate);
+  // Without a penalty, what is left of the loss tells whether the classes came apart.
+  estimate.slope.mistaken /= loss.startingLoss();
+  return estimate;
+}
+
+Coefficients fitCoefficients(const Training& training, const Polynomial& polynomial, double l2, Notes& notes) {
+  const Estimate estimate = solve(training, polynomial, l2, kTolerance);
+  if (l2 == 0 && estimate.slope.mistaken < 1e-9) {
+    notes.push_back({"separable",
+                     "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
+                     "where the loss vanished."});
+  } else if (!estimate.converged) {
+    notes.push_back({"not-converged",
+                     "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
+                     "or raise l2."});
+  }
+  return estimate.coefficients;
 }
 
 class Logistic final : public Model {
  public:
   Logistic(const Training& training, int degree, double l2, Notes& notes)
       : polynomial_(training.x, degree),
-        coefficients_(minimise(Objective(training, polynomial_, l2), l2 > 0, notes)) {}
+        coefficients_(fitCoefficients(training, polynomial_, l2, notes)) {}
 
   Vector score(const Matrix& x, Notes& /*notes*/) const override { return probabilityFromLogOdds(logOddsOf(x)); }
 
@@ -134,9 +163,13 @@ class Logistic final : public Model {
  private:
   Vector logOddsOf(const Matrix& x) const {
     Vector logOdds(x.rows());
-    polynomial_.forEachBlock(x, [&](Eigen::Index first, const Eigen::MatrixXd& terms) {
-      logOdds.segment(first, terms.rows()).matrix().noalias() = terms * coefficients_;
-    });
+    Eigen::MatrixXd terms;
+    Coefficients values;
+    for (Eigen::Index first = 0; first < x.rows(); first += Polynomial::kBlockRows) {
+      polynomial_.expand(x, first, terms);
+      values.noalias() = terms * coefficients_;
+      logOdds.segment(first, terms.rows()) = values;
+    }
     if (logOdds.hasNaN()) failOverflow();
     return logOdds;
   }

@@ -26,13 +26,14 @@ Polynomial::Polynomial(const Matrix& x, int degree) {
   }
 
   means_ = Eigen::RowVectorXd::Zero(terms());
-  Eigen::RowVectorXd sums = means_;
-  forEachBlock(x, [&](Eigen::Index, const Eigen::MatrixXd& block) { sums += block.colwise().sum(); });
-  means_ = sums / static_cast<double>(x.rows());
-  means_[0] = 0;
+  // Any centre among the data will do, and the first block's mean is one.
+  Eigen::MatrixXd block;
+  expand(x, 0, block);
+  for (int term = 1; term < terms(); ++term) means_[term] = block.col(term).mean();
 }
 
 void Polynomial::expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& block) const {
+  block.resize(std::min(kBlockRows, x.rows() - first), terms());
   block.col(0).setOnes();
   block.middleCols(1, x.cols()) = x.middleRows(first, block.rows());
   for (int term = 1 + static_cast<int>(x.cols()); term < terms(); ++term) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <skewlab/data/dataset.hpp>
 
 namespace skewlab {
@@ -13,28 +12,19 @@ class Polynomial {
 
   int terms() const { return count(terms_); }
 
-  /// Calls visit(first row, terms) on a few rows at a time, so that the terms stay in the cache and
-  /// never fill the memory. All but the first term are less their mean in the constructor's rows.
-  template <typename Visit>
-  void forEachBlock(const Matrix& x, Visit visit) const {
-    Eigen::MatrixXd block;
-    for (Eigen::Index first = 0; first < x.rows(); first += kBlockRows) {
-      block.resize(std::min(kBlockRows, x.rows() - first), terms());
-      expand(x, first, block);
-      visit(first, block);
-    }
-  }
-
- private:
+  /// Terms are made for this many rows at a time, so that they stay in the cache.
   static constexpr Eigen::Index kBlockRows = 256;
 
+  /// Fills `block` with the terms of the rows from `first`. All but the first term are centred,
+  /// which changes only the intercept.
+  void expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& block) const;
+
+ private:
   /// An earlier term times a feature.
   struct Term {
     int earlier = 0;
     int feature = 0;
   };
-
-  void expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& block) const;
 
   std::vector<Term> terms_{Term{}};
   Eigen::RowVectorXd means_;

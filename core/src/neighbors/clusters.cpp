@@ -11,7 +11,7 @@ constexpr int kStarts = 6;
 constexpr int kSampleSize = 60;
 constexpr int kMaxSteps = 100;
 /// Stop when a step gains less than this share of the sum of squares.
-constexpr double kTolerance = 1e-4;
+constexpr double kTolerance = 1e-3;
 
 /// Each next centre is a point drawn in proportion to its squared distance from those so far.
 Matrix spreadCentres(const Matrix& points, int k, Random& random) {
@@ -76,11 +76,13 @@ double settle(const Matrix& points, Clusters& clusters) {
 }  // namespace
 
 Clusters kMeans(const Matrix& points, int k, Random random) {
-  Rows rows = sequence(static_cast<int>(points.rows()));
-  const int size = std::min(count(rows), kSampleSize * k);
-  random.shuffleFront(rows, size);
-  const Matrix sample = select(points, std::span(rows).first(size));
-
+  const auto sampleOf = [&](int size) {
+    if (size >= points.rows()) return points;
+    Rows rows(size);
+    for (int& row : rows) row = random.below(static_cast<int>(points.rows()));
+    return select(points, rows);
+  };
+  const Matrix sample = sampleOf(kSampleSize * k);
   Clusters best;
   double least = std::numeric_limits<double>::infinity();
   for (int start = 0; start < kStarts; ++start) {
@@ -90,6 +92,8 @@ Clusters kMeans(const Matrix& points, int k, Random random) {
       best = trial;
     }
   }
+  // Most of the way is covered on samples, where a step is cheap.
+  for (int size = 8 * kSampleSize * k; 4 * size < points.rows(); size *= 8) settle(sampleOf(size), best);
   settle(points, best);
   return best;
 }

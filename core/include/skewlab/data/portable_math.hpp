@@ -9,6 +9,9 @@ namespace skewlab::portable {
 /// For a positive, normal `x`.
 double log(double x);
 
+/// Replaces each value by its exponential, or by that of ±708 for one beyond.
+void exponentiate(Eigen::ArrayXd& values);
+
 /// The unit vector at an angle given in whole turns.
 Eigen::Vector2d direction(double turns);
 
