@@ -3,7 +3,6 @@ project(skewlab VERSION 0.1.0 LANGUAGES CXX)
 
 option(SKEWLAB_TESTS "Build the core's tests" ${PROJECT_IS_TOP_LEVEL})
 option(SKEWLAB_SANITIZE "Check for memory errors and undefined behaviour" OFF)
-option(SKEWLAB_SHRINK "Shrink engine.wasm after linking, which is most of a rebuild's time" ON)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)

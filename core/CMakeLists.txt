@@ -14,7 +14,8 @@ add_library(skewlab::core ALIAS skewlab_core)
 
 foreach(target skewlab_hot skewlab_core)
   target_compile_features(${target} PUBLIC cxx_std_20)
-  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+  target_include_directories(${target} PUBLIC
+    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:include>)
   target_link_libraries(${target} PUBLIC Eigen3::Eigen)
   # A fused multiply-add rounds differently, and one seed must give the same rows everywhere.
   target_compile_options(${target} PUBLIC -ffp-contract=off)
@@ -24,3 +25,9 @@ if(EMSCRIPTEN)
   target_compile_options(skewlab_hot PRIVATE -O2 -fno-unroll-loops)
   target_compile_options(skewlab_core PRIVATE -Oz)
 endif()
+
+set_target_properties(skewlab_core PROPERTIES EXPORT_NAME core)
+install(TARGETS skewlab_core EXPORT skewlab-targets)
+install(DIRECTORY include/ DESTINATION include)
+install(EXPORT skewlab-targets NAMESPACE skewlab:: DESTINATION lib/cmake/skewlab)
+install(FILES skewlab-config.cmake DESTINATION lib/cmake/skewlab)

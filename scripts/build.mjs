@@ -54,4 +54,6 @@ export function buildLibrary() {
 export function buildSite() {
   announce("Building the page");
   run("vite", "build", "--logLevel=warn");
+  run("vite", "build", "--logLevel=warn", "--mode=single");
+  run("vite", "build", "--logLevel=warn", "--config=element/vite.config.ts");
 }

@@ -74,7 +74,7 @@ export function setUpPackages() {
   const marker = join("node_modules", `.installed-${digest(readText("package-lock.json"))}`);
   if (!existsSync(marker)) {
     announce("Installing the npm packages");
-    run("npm", "ci", "--include=dev");
+    run("npm", "ci", "--include=dev", "--ignore-scripts");
     writeFileSync(marker, "");
   }
   prependToPath(resolve("node_modules", ".bin"));

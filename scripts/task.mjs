@@ -44,7 +44,7 @@ const tasks = {
   format,
   start(args) {
     build();
-    run("vite", "preview", "--host=127.0.0.1", ...args);
+    run("node", "bin/skewlab.mjs", ...args);
   },
   test([only, ...args]) {
     for (const name of only ? [only] : Object.keys(suites)) {

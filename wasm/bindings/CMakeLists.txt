@@ -8,4 +8,4 @@ set_target_properties(engine PROPERTIES SUFFIX .cjs RUNTIME_OUTPUT_DIRECTORY ${P
 # The caller instantiates the module, so the glue needs nothing that is particular to a browser or to Node.
 target_link_options(engine PRIVATE
   -lembind -sMODULARIZE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0 -sFILESYSTEM=0
-  -sINCOMING_MODULE_JS_API=instantiateWasm $<IF:$<BOOL:${SKEWLAB_SHRINK}>,-Oz,-O1>)
+  -sINCOMING_MODULE_JS_API=instantiateWasm -Oz)

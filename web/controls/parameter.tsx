@@ -22,6 +22,8 @@ export const keyOf = (owner: Owner, name: string): string =>
 const messageOf = (id: string, name: string): string =>
   firstKey(`parameter.${id}.${name}`, `parameter.${name}`);
 
+export const labelOf = (id: string, name: string): string => t(messageOf(id, name));
+
 export function valueText(id: string, name: string, value: Value): string {
   const message = messageOf(id, name);
   if (hasText(`${message}.${value}`)) return t(`${message}.${value}`);
@@ -33,7 +35,7 @@ export function ParameterControl({ owner, parameter }: { owner: Owner; parameter
   const { name, slider, choices } = parameter;
   const key = keyOf(owner, name);
   const value = owner.settings[name];
-  const label = t(messageOf(owner.id, name));
+  const label = labelOf(owner.id, name);
   const text = (of: Value): string => valueText(owner.id, name, of);
   const slide = (next: Value): void => owner.change({ [name]: next }, key);
   const pick = (next: Value): void => {

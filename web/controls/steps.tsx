@@ -9,14 +9,15 @@ import { Slot } from "../shell/registry";
 import { t } from "../text/text";
 import { IconButton } from "../ui/icon";
 import { Menu } from "../ui/menu";
+import { Term } from "../ui/term";
 import { chain, dataOwner, decisionOwner, modelOwner, samplerOwners } from "./owners";
 import { type Owner, ParameterControl, useMore } from "./parameter";
 import { changeChain, ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
 
-function Step({ id, children }: { id: string; children: ComponentChildren }) {
+function Step({ id, term, children }: { id: string; term?: string; children: ComponentChildren }) {
   return (
     <section aria-labelledby={`step-${id}`}>
-      <h2 id={`step-${id}`}>{t(`step.${id}`)}</h2>
+      <h2 id={`step-${id}`}>{term ? <Term id={term}>{t(`step.${id}`)}</Term> : t(`step.${id}`)}</h2>
       {children}
     </section>
   );
@@ -65,7 +66,7 @@ function ResampleStep() {
     </div>
   );
   return (
-    <Step id="resample">
+    <Step id="resample" term="resample">
       <SamplerPicker bare />
       {owners.length < 2 && <small>{t(`sampler.${owners[0]?.id ?? "none"}.about`)}</small>}
       {owners.map((owner, place) => (
@@ -119,7 +120,7 @@ function DecideStep() {
       (name === "deployment" && typeof settings.deployment === "number"),
   );
   return (
-    <Step id="decide">
+    <Step id="decide" term="threshold">
       {parameters.map((parameter) => (
         <ParameterControl key={parameter.name} owner={owner} parameter={parameter} />
       ))}

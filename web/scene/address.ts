@@ -1,7 +1,9 @@
 // Keeps the address bar and the scene in step.
 import { effect, signal } from "@preact/signals";
+import { isFramed } from "../shell/frame";
+import { savedLink } from "../shell/own-source";
 import { type OpenedLink, readLink, writeLink } from "./link";
-import { isTable, type View } from "./scene";
+import { isTable, lookOf, type Scene, type View } from "./scene";
 import { forgetHistory, openScene, scene } from "./state";
 
 /** Browsers limit how often a page may rewrite its address. */
@@ -19,27 +21,33 @@ export function openLink(fragment: string): void {
   linkTrouble.value = ignored.length > 0 || trouble.lacksTable ? trouble : null;
 }
 
-const placeOf = ({ page, lesson }: View): string => `${page} ${lesson}`;
+/** A lesson's step brings its own scene, so its link need only name it. */
+export function writeAddress(current: Scene): string {
+  const { lesson, step, title } = current.view;
+  if (!lesson) return writeLink(current);
+  return String(new URLSearchParams({ lesson, ...(step && { step }), ...(title && { title }), ...lookOf(current.view) }));
+}
+
+const placeOf = ({ page, lesson, step }: View): string => `${page} ${lesson} ${step}`;
 
 export function followAddress(): void {
   let written = scene.peek();
   const read = (): void => {
-    openLink(location.hash);
+    openLink(location.hash || savedLink);
     written = scene.peek();
   };
   read();
   forgetHistory();
   addEventListener("hashchange", read);
 
-  // A srcdoc frame has no address of its own to write.
-  if (location.protocol === "about:") return;
+  // A frame shares its host's history, and leaves it alone.
+  if (isFramed) return;
   effect(() => {
     const current = scene.value;
     const timer = setTimeout(() => {
       if (current === written) return;
-      // A frame shares its host's history, and must not add to it.
-      const isNewPlace = placeOf(current.view) !== placeOf(written.view) && window === top;
-      history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${writeLink(current)}`);
+      const isNewPlace = placeOf(current.view) !== placeOf(written.view);
+      history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${writeAddress(current)}`);
       written = current;
     }, WRITE_DELAY);
     return () => clearTimeout(timer);

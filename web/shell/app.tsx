@@ -2,27 +2,34 @@ import "./shell.css";
 import { useSignalEffect } from "@preact/signals";
 import { useRef } from "preact/hooks";
 import { busy } from "../engine/query";
-import { Figure, parts } from "./figure";
+import { Figure, OpenInPlayground, parts } from "./figure";
+import { isFramed, isStarted } from "./frame";
 import { Header } from "./header";
 import { LinkNotice } from "./link-notice";
-import { page } from "./page";
+import { lesson, page, title } from "./page";
 import { Playground } from "./playground";
 import { pages, Slot } from "./registry";
 
 export function App() {
   const main = useRef<HTMLElement>(null);
   // Set directly, so that it is true from the very moment that the scene changes.
-  useSignalEffect(() => main.current?.setAttribute("aria-busy", String(busy.value)));
+  useSignalEffect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value)));
+  useSignalEffect(() => {
+    document.title = title.value ? `${title.value} · Skewlab` : "Skewlab";
+  });
 
   const isFigure = !page.value && parts.items.length > 0;
+  const standsAlone = isFigure || (isFramed && lesson.value !== "");
   const Page = pages.find(({ id }) => id === page.value)?.Component ?? Playground;
   return (
     <>
-      {!isFigure && <Header />}
-      <main ref={main} aria-busy="true">
+      {!standsAlone && <Header />}
+      <main ref={main} class={standsAlone ? "fitted" : undefined}>
         <LinkNotice />
         <Slot name="banner" />
-        {isFigure ? <Figure parts={parts.items} /> : <Page />}
+        {isFigure && <h1 class={title.value ? "figure-title" : "hidden-visually"}>{title.value || "Skewlab"}</h1>}
+        {isStarted.value && (isFigure ? <Figure parts={parts.items} /> : <Page />)}
+        {isStarted.value && isFigure && <OpenInPlayground />}
       </main>
     </>
   );

@@ -1,7 +1,13 @@
 // A scene cut down to chosen views and controls, for embeds and lessons.
 import "./figure.css";
 import { Control, isControl } from "../controls/control";
+import { SceneNotes } from "../results/sentence";
+import { writeLink } from "../scene/link";
+import { openScene, scene } from "../scene/state";
 import { listKey } from "../scene/view-keys";
+import { t } from "../text/text";
+import { basicViews } from "./basic-views";
+import { isFramed } from "./frame";
 import { views } from "./registry";
 
 /** Views by id and controls by link key. */
@@ -9,19 +15,23 @@ export const parts = listKey("show", (id) => views.has(id) || isControl(id));
 
 export function Figure({ parts: ids }: { parts: string[] }) {
   const controls = ids.filter((id) => !views.has(id));
+  const view = (id: string) => {
+    const View = views.get(id);
+    return (
+      View && (
+        <div key={id} data-view={id}>
+          <View />
+        </div>
+      )
+    );
+  };
+  const stage = ids.filter((id) => id === "plot" || id === "player");
+  const rest = ids.filter((id) => views.has(id) && !stage.includes(id));
   return (
     <div class="figure">
       <div class="figure-views">
-        {ids.map((id) => {
-          const View = views.get(id);
-          return (
-            View && (
-              <div key={id} data-view={id}>
-                <View />
-              </div>
-            )
-          );
-        })}
+        {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
+        {rest.length > 0 && <div class="figure-rest">{rest.map(view)}</div>}
       </div>
       {controls.length > 0 && (
         <div class="figure-controls">
@@ -30,6 +40,36 @@ export function Figure({ parts: ids }: { parts: string[] }) {
           ))}
         </div>
       )}
+      {ids.some((id) => id in basicViews) && <SceneNotes />}
     </div>
+  );
+}
+
+/** Where in the playground a figure's view is at home. */
+const HOMES: Record<string, Record<string, string>> = {
+  measures: { panel: "measures" },
+  tradeoff: { panel: "costs" },
+  crowd: { panel: "prevalence" },
+  calibration: { panel: "calibration" },
+  pinned: { page: "compare" },
+  tournament: { page: "compare", tab: "tournament" },
+  leakage: { page: "compare", tab: "leakage" },
+  bayes: { page: "worksheets" },
+  diagnostic: { page: "worksheets", sheet: "diagnostic" },
+};
+
+export function OpenInPlayground() {
+  const { show, lesson, step, page, ...view } = scene.value.view;
+  const full = { ...scene.value, view: Object.assign(view, ...parts.items.map((id) => HOMES[id])) };
+  // A frame made from text has no address to open in a tab, so it grows into the playground itself.
+  const opensTab = isFramed && location.protocol !== "about:";
+  const openHere = (event: Event): void => {
+    event.preventDefault();
+    openScene(full);
+  };
+  return (
+    <a class="to-playground" href={`#${writeLink(full)}`} {...(opensTab ? { target: "_blank" } : { onClick: openHere })}>
+      {t("figure.open")}
+    </a>
   );
 }

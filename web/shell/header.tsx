@@ -7,7 +7,8 @@ import { t } from "../text/text";
 import { IconButton } from "../ui/icon";
 import { Menu } from "../ui/menu";
 import { isDark, theme } from "../ui/theme";
-import { page } from "./page";
+import { goTo, page, title } from "./page";
+import { LanguageMenu } from "./language-menu";
 import { pages, Slot } from "./registry";
 
 function undoByKey(event: KeyboardEvent): void {
@@ -49,12 +50,14 @@ export function Header() {
             key={id}
             type="button"
             aria-current={id === page.value ? "page" : undefined}
-            onClick={() => page.set(id)}
+            onClick={() => goTo(id)}
           >
             {t(`page.${id || "playground"}`)}
           </button>
         ))}
+        <Slot name="nav" />
       </nav>
+      {title.value && <b class="header-title">{title.value}</b>}
       <div class="header-tools">
         <IconButton icon="undo" label={t("undo")} disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label={t("redo")} disabled={!canRedo.value} onClick={redo} />
@@ -64,6 +67,8 @@ export function Header() {
           label={t(isDark.value ? "theme.toLight" : "theme.toDark")}
           onClick={() => theme.set(isDark.value ? "light" : "dark")}
         />
+        <LanguageMenu />
+        <Slot name="header-tools" />
       </div>
       <div class="header-actions">
         <Presets />

@@ -1,5 +1,24 @@
+import { computed } from "@preact/signals";
+import { lookOf, type Scene } from "../scene/scene";
+import { openScene, scene } from "../scene/state";
 import { viewKey } from "../scene/view-keys";
 import { pages } from "./registry";
 
+const pageKey = viewKey("page", (text) => pages.some(({ id }) => id === text));
+export const lesson = viewKey("lesson", (id) => /^[\w-]{1,40}$/.test(id));
+export const lessonStep = viewKey("step", (text) => /^[1-9]\d?$/.test(text));
+export const title = viewKey("title", (text) => text.length <= 200);
+
 /** Empty for the playground. */
-export const page = viewKey("page", (text) => pages.some(({ id }) => id === text));
+export const page = computed(() => (lesson.value ? "lessons" : pageKey.value));
+
+let beforeLessons: Scene | undefined;
+
+/** Lessons set scenes of their own, so leaving them brings back the reader's. */
+export function goTo(id: string, keys: Record<string, string> = {}): void {
+  const now = scene.peek();
+  if (page.peek() !== "lessons") beforeLessons = now;
+  const { page: _, ...view } = beforeLessons?.view ?? {};
+  const kept = id === "lessons" ? {} : view;
+  openScene({ ...(beforeLessons ?? now), view: { ...kept, ...lookOf(now.view), ...(id && { page: id }), ...keys } });
+}

@@ -4,6 +4,10 @@ import type { ComponentType } from "preact";
 export type SlotName =
   /** Buttons at the right of the header. */
   | "header"
+  /** After the names of the pages. */
+  | "nav"
+  /** Icons beside undo. */
+  | "header-tools"
   /** Across the page, under the header. Dialogs can live here too. */
   | "banner"
   /** The Data step's controls, when the data is a table. */

@@ -4,13 +4,15 @@ import { useId, useRef } from "preact/hooks";
 const MARGIN = 8;
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
+  /** For a label that is not text. */
+  name?: string;
   class?: string;
   children: ComponentChildren;
 }
 
 /** A button that drops down a list of buttons. */
-export function Menu({ label, class: look, children }: Props) {
+export function Menu({ label, name, class: look, children }: Props) {
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const place = (event: MouseEvent): void => {
@@ -22,7 +24,7 @@ export function Menu({ label, class: look, children }: Props) {
   };
   return (
     <>
-      <button type="button" class={look} popovertarget={id} onClick={place}>
+      <button type="button" class={look} aria-label={name} title={name} popovertarget={id} onClick={place}>
         {label}
       </button>
       <div

@@ -10,8 +10,14 @@ import { Notes } from "../ui/notes";
 import { Scroller } from "../ui/scroller";
 import { cellsOf, Grid, readCount } from "./grid";
 import { bands, type Cells, cutoff } from "./keys";
+import { T4_COUNTS } from "./t4";
 
-const table = computed((): Cells => (bands.value ? JSON.parse(bands.value) : cellsOf("diagnostic.t4")));
+function example(): Cells {
+  const [header, names] = cellsOf("diagnostic.t4");
+  return [header, ...T4_COUNTS.map(({ positive, negative }, band) => [names[band], `${positive}`, `${negative}`])];
+}
+
+const table = computed((): Cells => (bands.value ? JSON.parse(bands.value) : example()));
 const rows = computed(() => table.value.slice(1));
 const badCount = computed(() => rows.value.flatMap((row) => row.slice(1)).find((text) => Number.isNaN(readCount(text))));
 

@@ -1,0 +1,54 @@
+#!/usr/bin/env node
+import { cpSync } from "node:fs";
+import { createServer } from "node:http";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+const USAGE = `Usage:
+  skewlab [--port NUMBER]   Serve the playground on this machine
+  skewlab export FOLDER     Write the site and skewlab.html into FOLDER`;
+const USUAL_PORT = 4173;
+
+const site = fileURLToPath(new URL("../dist", import.meta.url));
+
+/** @param {string} [port] */
+function serve(port) {
+  const server = createServer(sirv(site, { dev: true }));
+  server.on("listening", () => {
+    const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+    console.log(`Skewlab is at http://127.0.0.1:${address.port}/`);
+  });
+  server.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code === "EADDRINUSE" && !port) server.listen(0, "127.0.0.1");
+    else fail(error.message);
+  });
+  server.listen(Number(port ?? USUAL_PORT), "127.0.0.1");
+}
+
+/** @param {string} message */
+function fail(message) {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+try {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  const [command, folder] = positionals;
+  if (values.help) {
+    console.log(USAGE);
+  } else if (!command) {
+    serve(values.port);
+  } else if (command === "export" && positionals.length === 2) {
+    cpSync(site, folder, { recursive: true });
+    console.log(`Wrote the site and skewlab.html into ${resolve(folder)}`);
+  } else {
+    fail(USAGE);
+  }
+} catch (error) {
+  fail(`${/** @type {Error} */ (error).message}\n\n${USAGE}`);
+}

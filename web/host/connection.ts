@@ -1,0 +1,43 @@
+// The channel to a <skewlab-playground>: scenes come in, and results go out.
+import { computed, effect } from "@preact/signals";
+import type { Scene } from "../../wasm/index";
+import { points, results } from "../engine/answers";
+import { linkTrouble, openLink } from "../scene/address";
+import { writeLink } from "../scene/link";
+import { isTable, type Scene as Spelled } from "../scene/scene";
+import { scene } from "../scene/state";
+import { isStarted } from "../shell/frame";
+
+/** The API's defaults fill in what a scene object leaves out. */
+function linkOf({ data, samplers = [], model, decision = {}, edits = [], seed = 1, view = {} }: Scene): string {
+  return writeLink({
+    seed,
+    data: data === null ? null : { shape: "blobs", ...data },
+    edits,
+    samplers: samplers.map((each) => ({ method: "smote", ...each })),
+    model: { model: "logistic", ...model },
+    decision,
+    view,
+  } as Spelled);
+}
+
+const link = computed(() => writeLink({ ...scene.value, view: {} }));
+
+let disconnect = (): void => {};
+
+export function connect(port: MessagePort, first?: string | Scene): void {
+  disconnect();
+  const open = (given: string | Scene): void => openLink(typeof given === "string" ? given : linkOf(given));
+  port.onmessage = ({ data }) => open(data);
+  if (first) open(first);
+  disconnect = effect(() => {
+    if (!isStarted.value) return;
+    const [value, args, error] = [results.value, results.args, points.error ?? results.error];
+    const { view: _, ...now } = scene.peek();
+    // Even a curve tells something of a user's own table, so nothing about one is sent.
+    if (results.stale || isTable(now.data) || (args?.[0]?.data && "table" in args[0].data)) return;
+    if (!value && !error) return;
+    const ignored = linkTrouble.peek()?.ignored ?? [];
+    port.postMessage({ scene: now, link: link.value, results: error ? null : value, error: error ?? null, ignored });
+  });
+}
