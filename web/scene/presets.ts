@@ -6,5 +6,7 @@ export const presets: Record<string, string> = {
     "shape=blobs&prevalence=0.01&points=3000&overlap=0.6&sampler=random-under&model=logistic&rule=recall&minRecall=0.9",
   subconcepts:
     "shape=subclusters&prevalence=0.04&points=1000&overlap=0.3&sampler=smote&smote.ratio=0.5&model=logistic&logistic.degree=4",
+  disagreement:
+    "shape=moons&overlap=0.35&prevalence=0.02&points=2000&sampler=none&model=gaussian-nb&page=compare&pin1=sampler:none;model:gaussian-nb&pin2=sampler:none;model:knn",
   rare: "shape=blobs&prevalence=0.005&points=2000&overlap=0&sampler=none&model=logistic",
 };
