@@ -52,7 +52,7 @@ function stepOf(section) {
  * @param {string} language
  * @returns {import("../web/course/lesson.js").Lesson[]}
  */
-function lessonsOf(language) {
+export function lessonsOf(language) {
   const files = readdirSync(new URL(language, FOLDER)).filter((name) => name.endsWith(".md"));
   return files.sort().map((file) => {
     const text = readFileSync(new URL(`${language}/${file}`, FOLDER), "utf8").replace(/\r\n?/g, "\n");

@@ -37,6 +37,17 @@ const suites = {
   },
 };
 
+/**
+ * The checks that need other programs, each with the environment that holds them.
+ * @type {Record<string, () => string>}
+ */
+const checks = {
+  python: () => condaEnvironment("peers", "tests/reference/environment.yml"),
+  hosts: () => condaEnvironment("hosts", "tests/checks/hosts.yml"),
+  firefox: () => condaEnvironment("firefox", "tests/checks/firefox.yml"),
+  install: () => "",
+};
+
 /** @type {Record<string, (args: string[]) => void>} */
 const tasks = {
   build,
@@ -57,6 +68,13 @@ const tasks = {
     build();
     process.env.SKEWLAB_PYTHON = peerPython();
     run("node", "tests/bench/main.mjs", ...args);
+  },
+  check(args) {
+    setUpBrowser();
+    build();
+    const [name = "", ...rest] = args;
+    process.env.SKEWLAB_PROGRAMS = pick(checks, name)();
+    run("playwright", "test", "--config=tests/checks", `${name}.spec`, ...rest);
   },
   reference() {
     run(peerPython(), "tests/reference/make.py");

@@ -46,7 +46,7 @@ interface SelectProps<T> {
   bare?: boolean;
   options: [value: T, text: string][];
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 export function Select<T extends Value>(props: SelectProps<T>) {

@@ -59,7 +59,7 @@ function Links({ shown, reason }: { shown: Points; reason?: Reason }) {
 const hasLinks = ({ stage }: Reason): boolean => stage.links.width > 0;
 
 /** A new row's segment. As `progress` runs to 1: the parent's neighbours, the pick, then the slide. */
-function Birth({ shown, row, progress }: { shown: Points; row: number; progress: number }) {
+function Birth({ shown, row, progress = 1 }: { shown: Points; row: number; progress?: number }) {
   const parents = parentsOf(shown, row);
   if (!parents) return null;
   const from = at(shown, parents.parent);
@@ -73,7 +73,7 @@ function Birth({ shown, row, progress }: { shown: Points; row: number; progress:
   const choice = reasonsOf(shown, parents.parent, born).findLast(hasLinks);
   return (
     <>
-      {progress < 1 && <Links shown={shown} reason={choice} />}
+      {chosenRow.value !== row && <Links shown={shown} reason={choice} />}
       <Halo at={from} r={8} />
       {progress > 0.3 && (
         <>
@@ -157,7 +157,7 @@ export function ChosenEvidence() {
   return (
     <>
       <Links shown={shown} reason={decisive} />
-      <Birth shown={shown} row={row} progress={1} />
+      <Birth shown={shown} row={row} />
       <Halo at={pixel} r={9} />
     </>
   );

@@ -7,6 +7,7 @@ import { changeDecision } from "../scene/state";
 import { listKey, oneOf } from "../scene/view-keys";
 import { Slot } from "../shell/registry";
 import { t } from "../text/text";
+import { Legend } from "../ui/swatch";
 import { CurveChart, type CurveKind, type Series } from "./curve-chart";
 import { baselineName, isTreated, treatmentName } from "./names";
 
@@ -25,19 +26,26 @@ export function seriesOf(kind: CurveKind, name: string, look: string, outcome: O
   return { name, look, curve: outcome.curve, area };
 }
 
-function SceneCurves({ kind }: { kind: CurveKind }) {
-  if (!results.value) return null;
-  const { treatment, baseline, best, prevalence } = results.value;
-  const { thresholds } = treatment.curve;
-  const series = [
-    best && seriesOf(kind, t("legend.best"), "best", best),
-    isTreated.value && seriesOf(kind, baselineName.value, "baseline", baseline),
+function sceneSeries(kind: CurveKind): Series[] {
+  if (!results.value) return [];
+  const { treatment, baseline, best } = results.value;
+  return [
+    ...(best ? [seriesOf(kind, t("legend.best"), "best", best)] : []),
+    ...(isTreated.value ? [seriesOf(kind, baselineName.value, "baseline", baseline)] : []),
     { ...seriesOf(kind, treatmentName.value, "treatment", treatment), point: treatment.point },
   ];
+}
+
+export const CurveLegend = () => <Legend entries={sceneSeries("roc").toReversed()} />;
+
+function SceneCurves({ kind }: { kind: CurveKind }) {
+  if (!results.value) return null;
+  const { treatment, prevalence } = results.value;
+  const { thresholds } = treatment.curve;
   return (
     <CurveChart
       kind={kind}
-      series={series.filter((each): each is Series => Boolean(each))}
+      series={sceneSeries(kind)}
       prevalence={prevalence}
       logarithmic={guides.has("log")}
       twin={hovered.value}

@@ -93,7 +93,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
           </div>
           {status}
           <h3>{t("share.link")}</h3>
-          <Copyable label={t("share.link")} text={`${ownAddress}#${keys}`} rows={1} />
+          <Copyable label={t("share.link")} text={`${ownAddress}#${keys}`} rows={2} />
           <div class="host">
             <Select label={t("share.host")} options={Object.keys(SNIPPETS).map((id) => [id, t(`host.${id}`)])} value={host} onChange={setHost} />
             <small>{isLocal && t(`host.${host}.local`)}</small>

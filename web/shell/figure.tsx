@@ -1,6 +1,7 @@
 // A scene cut down to chosen views and controls, for embeds and lessons.
 import "./figure.css";
 import { Control, isControl } from "../controls/control";
+import { CurveLegend } from "../results/curves";
 import { SceneNotes } from "../results/sentence";
 import { writeLink } from "../scene/link";
 import { openScene, scene } from "../scene/state";
@@ -25,13 +26,19 @@ export function Figure({ parts: ids }: { parts: string[] }) {
       )
     );
   };
-  const stage = ids.filter((id) => id === "plot" || id === "player");
+  const stage: string[] = ids.filter((id) => id === "plot" || id === "player");
   const rest = ids.filter((id) => views.has(id) && !stage.includes(id));
+  // The table of scores is a legend itself.
+  const lastCurve = !ids.includes("scores") && ids.findLast((id) => id === "roc" || id === "pr");
   return (
     <div class="figure">
       <div class="figure-views">
         {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
-        {rest.length > 0 && <div class="figure-rest">{rest.map(view)}</div>}
+        {rest.length > 0 && (
+          <div class="figure-rest">
+            {rest.map((id) => [view(id), id === lastCurve && <CurveLegend key="legend" />])}
+          </div>
+        )}
       </div>
       {controls.length > 0 && (
         <div class="figure-controls">

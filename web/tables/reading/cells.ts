@@ -25,13 +25,13 @@ export const isMissing = (cell: string): boolean => MISSING.test(tidy(cell));
 /** NaN unless the cell is one number in that style, perhaps with a currency or a per cent sign. */
 export function numberIn(cell: string, decimal: Decimal): number {
   const { pattern, groups } = STYLES[decimal];
-  const text = tidy(cell.replace(/\p{Sc}\s?|%\s*$/gu, ""))
+  const text = tidy(cell.normalize("NFKC").replace(/\p{Sc}\s?|%\s*$/gu, ""))
     .replace(/[−–]/g, "-")
     .replace(/^\((.*)\)$|^([^-].*)-$/, "-$1$2");
   if (!pattern.test(text)) return Number.NaN;
   const value = Number(text.replace(groups, "").replace(",", "."));
   if (Math.abs(value) > LARGEST) return Number.NaN;
-  return cell.includes("%") ? value / 100 : value;
+  return /[%％]/.test(cell) ? value / 100 : value;
 }
 
 export const isNumber = (cell: string): boolean =>
@@ -42,7 +42,7 @@ const SAME_LABEL: Record<string, string> = { true: "yes", y: "yes", false: "no",
 /** Equal for labels that mean the same, such as Yes, yes and TRUE, or 1, '1' and 1.0. */
 export function labelKey(cell: string, decimal: Decimal): string {
   const value = numberIn(cell, decimal);
-  const word = tidy(cell).normalize("NFC").replace(/\s+/g, " ").toLowerCase();
+  const word = tidy(cell).normalize("NFKC").replace(/\s+/g, " ").toLowerCase();
   if (!Number.isNaN(value)) return String(value);
   return Object.hasOwn(SAME_LABEL, word) ? SAME_LABEL[word] : word;
 }

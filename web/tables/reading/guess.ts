@@ -31,12 +31,12 @@ const SCORE_NAME = /(^|[ _.-])(scores?|prob|proba|probability|pred|prediction|lo
 const ANCESTRY = ["origin", "neighbor", "gap", "role"];
 
 function isId({ values, size }: Column, name: string): boolean {
-  const all = values.subarray(0, size);
-  if (size < 3 || !all.every(Number.isInteger)) return false;
-  const isNamedSo = ID_NAME.test(name) || /[a-z]I[dD]$/.test(name);
-  if (!isNamedSo && name !== "") return all.every((value, row) => value === all[0] + row);
-  const isRising = all.every((value, row) => row === 0 || value > all[row - 1]);
-  return isNamedSo ? new Set(all).size > size / 2 : isRising && all[size - 1] - all[0] < 2 * size;
+  // A footer or a gap must not turn an id into a feature.
+  const all = values.subarray(0, size).filter(Number.isFinite);
+  if (all.length < 3 || !all.every(Number.isInteger)) return false;
+  if (ID_NAME.test(name) || /[a-z]I[dD]$/.test(name)) return new Set(all).size > all.length / 2;
+  const counting = all.filter((value, row) => value === all[row - 1] + 1).length;
+  return counting >= (name ? 0.9 : 0.5) * (all.length - 1) && new Set(all).size >= all.length - 1;
 }
 
 function kindOf(column: Column, name: string, names: string[]): ColumnKind {

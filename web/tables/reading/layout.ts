@@ -16,14 +16,14 @@ const MOST_TITLE_ROWS = 40;
 const isText = (cell = ""): boolean => !isMissing(cell) && !isNumber(cell);
 const filled = (row: Row): number => row.filter((cell) => cell.trim()).length;
 
-/** Names that are mostly numbers: 0, 1, 2, or years beside a word that its column never repeats. */
-function hasNumbersForNames([first, ...rest]: Row[], numeric: number[]): boolean {
-  const isCounting = first.length > 2 && first.every((cell, column) => tidy(cell) === String(column));
-  const standsAlone = (cell: string, column: number): boolean => {
-    const others = new Set(rest.map((row) => tidy(row[column] ?? "").toLowerCase()));
-    return numeric.includes(column) || (others.size === 2 && !others.has(tidy(cell).toLowerCase()));
-  };
-  return isCounting || first.some((cell, column) => isText(cell) && standsAlone(cell, column));
+/** Names that are mostly numbers: 0, 1, 2, or rising years beside a word that its column never repeats. */
+function hasNumbersForNames([first, ...rest]: Row[]): boolean {
+  const numbers = first.filter(isNumber).map(Number);
+  const areRising = numbers.every((value, place) => Number.isInteger(value) && (place === 0 || value === numbers[place - 1] + 1));
+  const standsAlone = (cell: string, column: number): boolean =>
+    isText(cell) && rest.every((row) => tidy(row[column] ?? "").toLowerCase() !== tidy(cell).toLowerCase());
+  const isCounting = numbers[0] === 0 && numbers.length === first.length && first.length > 2;
+  return areRising && (isCounting || (numbers.length > 1 && first.some(standsAlone)));
 }
 
 /** `hasHeader` overrules the guess. */
@@ -54,6 +54,6 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
     return { width, start: place + 1, header: isShort ? ["", ...header] : header };
   }
   const start = above.findLastIndex((row) => !row.some(isNumber) || row.length !== width) + 1;
-  const isNamed = hasHeader ?? hasNumbersForNames(sample.slice(start), numeric);
+  const isNamed = hasHeader ?? hasNumbersForNames(sample.slice(start));
   return isNamed ? { width, start: start + 1, header: sample[start] } : { width, start };
 }

@@ -1,0 +1,86 @@
+import { readFileSync } from "node:fs";
+import { test as base, expect } from "@playwright/test";
+import { startServer } from "./server.mjs";
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the fixtures from this pattern
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  /** Fails the test on any error of the page, and on any request that leaves this machine. */
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+    await page.route(/^https?:\/\/(?!127\.0\.0\.1)/, (route) => faults.push(route.request().url()) && route.abort());
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  open: ({ page, server }, use) =>
+    use(async (link = "") => {
+      await page.goto("about:blank");
+      await page.goto(`${server.site}#${link}`);
+      await idle(page);
+    }),
+});
+
+/** Of a page or a frame. */
+export async function idle(page) {
+  await expect(page.locator("main")).toHaveAttribute("aria-busy", "false");
+  await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+}
+
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+export async function press(page, name) {
+  await button(page, name).click();
+  await idle(page);
+}
+
+/** The numbers in a row of the table of scores. */
+export async function scoresOf(page, name) {
+  await idle(page);
+  return (await page.locator(".scores tr", { hasText: name }).first().locator("td").allTextContents()).map(Number);
+}
+
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await file.path());
+}
+
+/** A place within an element, as shares of its width and height. */
+export async function spotIn(locator, across, down) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + across * width, y + down * height];
+}
+
+export async function upload(page, name, content) {
+  await press(page, "Open data");
+  await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+}
+
+/** Through the dialog: a figure of these parts, as the snippet for a host. */
+export async function snippetFor(page, host, parts = []) {
+  await press(page, "Share or embed");
+  await page.getByLabel("Show", { exact: true }).selectOption("true");
+  for (const part of parts) await page.getByRole("checkbox", { name: part }).click();
+  await page.getByLabel("Embed it in").selectOption(host);
+  await idle(page.frameLocator(".embed-preview iframe"));
+  return page.getByLabel("Snippet").inputValue();
+}
+
+/** Moves the figure's slider, and expects the figure to follow. */
+export async function expectLiveFigure(frame) {
+  await expect(frame.locator(".sentence")).toContainText("87%");
+  await frame.getByLabel("Minority share").press("End");
+  await expect(frame.locator('[data-chart="pr"]')).toContainText("chance = 50%");
+}

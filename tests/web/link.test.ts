@@ -1,0 +1,49 @@
+import { catalog } from "virtual:catalog";
+import { load } from "skewlab";
+import { expect, test } from "vitest";
+import { readLink, writeLink } from "../../web/scene/link.js";
+import { presets } from "../../web/scene/presets.js";
+import { opening } from "../../web/scene/scene.js";
+import { closeFields } from "../api/support.js";
+import stored from "../reference/links-v1.json";
+
+const lab = await load();
+
+// A record, not a calculation: these are the numbers that stored links must keep.
+test.each(stored)("a link of version 1 keeps its numbers: $link", ({ link, numbers }) => {
+  const { scene, ignored } = readLink(link);
+  const { treatment, points } = lab.run(scene);
+  const { rocAuc, averagePrecision, recall } = treatment.measures;
+  expect(ignored).toEqual([]);
+  expect({ rocAuc, averagePrecision, recall, ...points.kept }).toEqual(closeFields(numbers, 6));
+});
+
+test("the stored links cover the whole catalog", () => {
+  const words = new Set(stored.flatMap(({ link }) => link.split(/[=&,]/)));
+  const ids = [...catalog.shapes, ...catalog.samplers, ...catalog.models].map(({ id }) => id);
+  expect(ids.filter((id) => !words.has(id))).toEqual([]);
+});
+
+test("a written link spells out every value, and reads back as the same scene", () => {
+  for (const link of [...stored.map((each) => each.link), "", "shape=none&edits=1::0.5:-2,0:3,0:4:1:1"]) {
+    const { scene } = readLink(link);
+    expect(readLink(writeLink(scene))).toEqual({ scene, ignored: [], lacksTable: false });
+  }
+  const keys = [...new URLSearchParams(writeLink(readLink("sampler=smote&model=knn").scene)).keys()];
+  expect(keys).toEqual(expect.arrayContaining(["v", "labelNoise", "smote.k", "smote.ratio", "knn.k", "threshold", "seed"]));
+});
+
+test("a damaged link opens what it can, and lists the rest", () => {
+  const { scene, ignored } = readLink("#shape=ring&amp;points=lots&sampler=smote,wishful&smote.k=0&model=knn&knn.k=7&%E0=%&edits=1::2");
+  expect(scene).toMatchObject({ data: { shape: "ring", points: 1000 }, samplers: [{ method: "smote", k: 5 }], model: { k: 7 } });
+  expect(ignored.map((part) => part.split("=")[0]).toSorted()).toEqual(["edits", "points", "sampler", "smote.k", "\ufffd"]);
+});
+
+test("the opening scene has safe, danger and noise points", () => {
+  const { safe, danger, noise } = lab.points(opening).marks;
+  expect(Math.min(safe.length, danger.length, noise.length)).toBeGreaterThanOrEqual(4);
+});
+
+test.each(Object.entries(presets))("the example %s runs without a note", (_, link) => {
+  expect(lab.run(readLink(link).scene).notes).toEqual([]);
+});
