@@ -1,6 +1,6 @@
 import "./shell.css";
-import { useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { effect, useSignalEffect } from "@preact/signals";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { busy } from "../engine/query";
 import { Figure, OpenInPlayground, parts } from "./figure";
 import { isFramed, isStarted } from "./frame";
@@ -13,7 +13,7 @@ import { pages, Slot } from "./registry";
 export function App() {
   const main = useRef<HTMLElement>(null);
   // Set directly, so that it is true from the very moment that the scene changes.
-  useSignalEffect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value)));
+  useLayoutEffect(() => effect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value))), []);
   useSignalEffect(() => {
     document.title = title.value ? `${title.value} · Skewlab` : "Skewlab";
   });

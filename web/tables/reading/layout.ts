@@ -41,8 +41,11 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
   // A title may hold numbers, but no header follows a second row of data.
   const steady = sample.slice(0, MOST_TITLE_ROWS).findIndex((row, place) => isData(row) && isData(sample[place + 1] ?? row));
   const above = sample.slice(0, Math.max(0, steady));
+  // A row of data with an odd value still has a class that other rows have.
+  const hasKnownLabel = (row: Row): boolean =>
+    row.some(isNumber) && even.some((other) => other !== row && row.some((cell, column) => isText(cell) && cell === other[column]));
   const isNames = (row: Row): boolean =>
-    !isData(row) && 2 * filled(row) >= width && row.some(isText) && row.length >= width - 1 && filled(row) <= width;
+    !isData(row) && !hasKnownLabel(row) && 2 * filled(row) >= width && row.some(isText) && row.length >= width - 1 && filled(row) <= width;
   const names = above.filter(isNames).toSorted((a, b) => filled(b) - filled(a));
   const header = names.findLast((row) => filled(row) === filled(names[0]));
 
@@ -53,7 +56,7 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
     const isShort = header.length < width && even.some((row) => row[width - 1].trim());
     return { width, start: place + 1, header: isShort ? ["", ...header] : header };
   }
-  const start = above.findLastIndex((row) => !row.some(isNumber) || row.length !== width) + 1;
+  const start = Math.max(0, sample.findIndex((row) => isData(row) || hasKnownLabel(row)));
   const isNamed = hasHeader ?? hasNumbersForNames(sample.slice(start));
   return isNamed ? { width, start: start + 1, header: sample[start] } : { width, start };
 }

@@ -1,0 +1,5 @@
+name: skewlab-firefox
+channels:
+  - conda-forge
+dependencies:
+  - firefox=157.0
