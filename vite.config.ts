@@ -18,7 +18,9 @@ export default defineConfig(({ mode }) => {
       cssCodeSplit: !isSingle,
       rolldownOptions: {
         // Code that the first view needs comes as one file, which compresses better than many.
-        output: { codeSplitting: !isSingle && { groups: [{ name: "page", tags: ["$initial" as const] }] } },
+        output: {
+          codeSplitting: !isSingle && { groups: [{ name: "page", tags: ["$initial" as const] }] },
+        },
       },
     },
     test: {

@@ -27,7 +27,8 @@ class SkewlabPlayground extends HTMLElement {
     root.adoptedStyleSheets = [style];
     root.append(this.#frame);
     Object.assign(this.#frame, { loading: "lazy", allow: "fullscreen *; clipboard-write *" });
-    this.#frame.sandbox.value = "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox";
+    this.#frame.sandbox.value =
+      "allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox";
     this.#frame.addEventListener("load", () => this.#connect());
   }
 
@@ -77,7 +78,9 @@ class SkewlabPlayground extends HTMLElement {
       this.dispatchEvent(new CustomEvent("result", { detail: data, bubbles: true }));
     };
     // A sandboxed frame has no origin to name.
-    this.#frame.contentWindow?.postMessage({ type: "skewlab:connect", scene: this.#scene }, "*", [port2]);
+    this.#frame.contentWindow?.postMessage({ type: "skewlab:connect", scene: this.#scene }, "*", [
+      port2,
+    ]);
   }
 
   readonly #resize = ({ source, data }: MessageEvent): void => {
@@ -86,4 +89,5 @@ class SkewlabPlayground extends HTMLElement {
   };
 }
 
-if (!customElements.get("skewlab-playground")) customElements.define("skewlab-playground", SkewlabPlayground);
+if (!customElements.get("skewlab-playground"))
+  customElements.define("skewlab-playground", SkewlabPlayground);

@@ -18,7 +18,11 @@ const markdown = new Marked({
         const [raw, fence, tex] = /^(\$\$?)([^$]+)\1/.exec(text) ?? [];
         return raw ? { type: "math", raw, tex, displayMode: fence === "$$" } : undefined;
       },
-      renderer: ({ tex, displayMode }) => temml.renderToString(tex, { displayMode, throwOnError: true }),
+      // A strict content security policy allows no style attributes.
+      renderer: ({ tex, displayMode }) =>
+        temml
+          .renderToString(tex, { displayMode, throwOnError: true })
+          .replace(/ style="[^"]*"/g, ""),
     },
   ],
 });
@@ -55,10 +59,15 @@ function stepOf(section) {
 export function lessonsOf(language) {
   const files = readdirSync(new URL(language, FOLDER)).filter((name) => name.endsWith(".md"));
   return files.sort().map((file) => {
-    const text = readFileSync(new URL(`${language}/${file}`, FOLDER), "utf8").replace(/\r\n?/g, "\n");
+    const text = readFileSync(new URL(`${language}/${file}`, FOLDER), "utf8").replace(
+      /\r\n?/g,
+      "\n",
+    );
     const [opening, ...sections] = text.split(/^## /m);
-    const [, title, summary, sources] = /^# ([^\n]+)\n+(.+?)\n\n(.*)$/s.exec(opening.replace(FIGURE, "").trimStart()) ?? [];
-    if (!title) throw new Error(`lessons/${language}/${file} must begin with a title and a summary.`);
+    const [, title, summary, sources] =
+      /^# ([^\n]+)\n+(.+?)\n\n(.*)$/s.exec(opening.replace(FIGURE, "").trimStart()) ?? [];
+    if (!title)
+      throw new Error(`lessons/${language}/${file} must begin with a title and a summary.`);
     return {
       id: file.replace(/^\d+-|\.md$/g, ""),
       title,
@@ -76,6 +85,9 @@ export function lessonModules() {
   return {
     name: "lessons",
     resolveId: (id) => (id.startsWith(prefix) ? `\0${id}` : undefined),
-    load: (id) => (id.startsWith(`\0${prefix}`) ? `export default ${JSON.stringify(lessonsOf(id.slice(prefix.length + 1)))};` : undefined),
+    load: (id) =>
+      id.startsWith(`\0${prefix}`)
+        ? `export default ${JSON.stringify(lessonsOf(id.slice(prefix.length + 1)))};`
+        : undefined,
   };
 }

@@ -32,7 +32,9 @@ export function notices() {
   return {
     name: "notices",
     generateBundle() {
-      const bundled = [...this.getModuleIds()].flatMap((id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? []);
+      const bundled = [...this.getModuleIds()].flatMap(
+        (id) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(id)?.[1] ?? [],
+      );
       const names = new Set(IN_WORKERS);
       for (const name of names) {
         for (const needed of Object.keys(manifestOf(name).dependencies ?? {})) names.add(needed);

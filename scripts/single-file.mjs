@@ -29,23 +29,26 @@ export function singleFile() {
     {
       name: "single-file-page",
       enforce: "post",
-      generateBundle(_, bundle) {
-        /** @param {string} ending */
-        const take = (ending) =>
-          Object.entries(bundle)
-            .filter(([name]) => name.endsWith(ending))
-            .map(([name, file]) => {
-              delete bundle[name];
-              return file.type === "chunk" ? file.code : String(file.source);
-            })
-            .join("");
-        const script = take(".js").replaceAll("__VITE_PRELOAD__", "undefined").replace(/<(\/?script|!--)/gi, "\\x3C$1");
-        const notices = readFileSync("dist/third-party-notices.txt", "utf8").replaceAll("<", "‹");
-        const parts = `<style>${take(".css")}</style><script type="module">${script}</script><script type="text/plain">\n${notices}</script>`;
-        const source = take(".html")
-          .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
-          .replace("</head>", () => `${parts}</head>`);
-        this.emitFile({ type: "asset", fileName: "skewlab.html", source });
+      generateBundle: {
+        order: "post",
+        handler(_, bundle) {
+          /** @param {string} ending */
+          const take = (ending) =>
+            Object.entries(bundle)
+              .filter(([name]) => name.endsWith(ending))
+              .map(([name, file]) => {
+                delete bundle[name];
+                return file.type === "chunk" ? file.code : String(file.source);
+              })
+              .join("");
+          const script = take(".js").replace(/<(\/?script|!--)/gi, "\\x3C$1");
+          const notices = readFileSync("dist/third-party-notices.txt", "utf8").replaceAll("<", "‹");
+          const parts = `<style>${take(".css")}</style><script type="module">${script}</script><script type="text/plain">\n${notices}</script>`;
+          const source = take(".html")
+            .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
+            .replace("</head>", () => `${parts}</head>`);
+          this.emitFile({ type: "asset", fileName: "skewlab.html", source });
+        },
       },
     },
   ];

@@ -31,15 +31,28 @@ describe.each(reference("measures").cases)("scikit-learn, with $name", (peer) =>
 });
 
 /** The measures of a confusion matrix, given as four weighted rows. */
-const measuresOf = (tp, fp, fn, tn) => lab.measure([1, 0, 1, 0], [1, 1, 0, 0], {}, [tp, fp, fn, tn]).measures;
+const measuresOf = (tp, fp, fn, tn) =>
+  lab.measure([1, 0, 1, 0], [1, 1, 0, 0], {}, [tp, fp, fn, tn]).measures;
 
 describe("worked examples", () => {
   test("the T4 test", () => {
-    const counts = [[18, 1], [7, 17], [4, 36], [3, 39]];
-    const { bands, rocAuc, grade } = lab.diagnose(counts.map(([positive, negative]) => ({ positive, negative })));
-    expect(bands.map((band) => band.likelihoodRatio)).toEqual([expect.closeTo(52.3, 1), ...close([1.2, 0.32, 0.22], 2)]);
+    const counts = [
+      [18, 1],
+      [7, 17],
+      [4, 36],
+      [3, 39],
+    ];
+    const { bands, rocAuc, grade } = lab.diagnose(
+      counts.map(([positive, negative]) => ({ positive, negative })),
+    );
+    expect(bands.map((band) => band.likelihoodRatio)).toEqual([
+      expect.closeTo(52.3, 1),
+      ...close([1.2, 0.32, 0.22], 2),
+    ]);
     expect(bands.map(({ measures }) => measures.recall)).toEqual(close([0.56, 0.78, 0.91, 1], 2));
-    expect(bands.map(({ measures }) => measures.specificity)).toEqual(close([0.99, 0.81, 0.42, 0], 2));
+    expect(bands.map(({ measures }) => measures.specificity)).toEqual(
+      close([0.99, 0.81, 0.42, 0], 2),
+    );
     expect([rocAuc, grade]).toEqual([expect.closeTo(2536 / 2976, 12), "B"]);
   });
 
@@ -54,7 +67,14 @@ describe("worked examples", () => {
   test("at 0.5%, always saying no is 99.5% accurate", () => {
     const { measures } = lab.outcome({ data: { prevalence: 0.005 }, model: { model: "majority" } });
     expect(measures).toMatchObject(
-      closeFields({ accuracy: 0.995, recall: 0, precision: Number.NaN, f1: 0, rocAuc: 0.5, averagePrecision: 0.005 }),
+      closeFields({
+        accuracy: 0.995,
+        recall: 0,
+        precision: Number.NaN,
+        f1: 0,
+        rocAuc: 0.5,
+        averagePrecision: 0.005,
+      }),
     );
   });
 });
@@ -76,6 +96,8 @@ describe("tuning", () => {
   });
 
   test("an unreachable precision says so", () => {
-    expect(codes(lab.measure([0, 1, 0], [3, 2, 1], { rule: "precision" }))).toEqual(["unreachable-precision"]);
+    expect(codes(lab.measure([0, 1, 0], [3, 2, 1], { rule: "precision" }))).toEqual([
+      "unreachable-precision",
+    ]);
   });
 });

@@ -7,7 +7,12 @@ const peer = reference("models");
 
 test.each(peer.cases)("scikit-learn agrees on $options, weighted: $weighted", (each) => {
   const x = each.counts ? peer.counts : peer.x;
-  const train = { x: x.slice(0, 720), y: peer.y, features: 3, weights: each.weighted ? peer.weights : undefined };
+  const train = {
+    x: x.slice(0, 720),
+    y: peer.y,
+    features: 3,
+    weights: each.weighted ? peer.weights : undefined,
+  };
   const { scores } = lab.score(train, { x: x.slice(720), features: 3 }, each.options);
   expect([...scores]).toEqual(close(each.scores, each.options.model === "logistic" ? 5 : 9));
 });
@@ -20,7 +25,12 @@ describe.each(["blobs", "moons", "ring"])("on the %s", (shape) => {
     ["adac3", 1000],
   ])("%s raises AdaBoost's recall and keeps its AUC, with %d points", (id, points) => {
     const meanOf = (model, measure) =>
-      mean([1, 2, 3, 4, 5, 6].map((seed) => lab.outcome({ seed, data: { shape, points }, model: { model } }).measures[measure]));
+      mean(
+        [1, 2, 3, 4, 5, 6].map(
+          (seed) =>
+            lab.outcome({ seed, data: { shape, points }, model: { model } }).measures[measure],
+        ),
+      );
     expect(meanOf(id, "recall")).toBeGreaterThan(meanOf("adaboost-m1", "recall"));
     expect(meanOf(id, "rocAuc")).toBeGreaterThan(meanOf("adaboost-m1", "rocAuc") - 0.015);
   });
@@ -31,8 +41,19 @@ test("every model runs after every sampler, and explains the score that the plot
   for (const { id: model, parameters } of models) {
     for (const { id: method } of samplers) {
       const rounds = parameters[0].name === "rounds" ? 3 : undefined;
-      const scene = { data: { shape: "moons", points: 150, prevalence: 0.2 }, samplers: [{ method }], model: { model, rounds } };
-      const [score] = lab.surface(scene, { left: 1, right: 1, bottom: -1, top: -1, columns: 1, rows: 1 });
+      const scene = {
+        data: { shape: "moons", points: 150, prevalence: 0.2 },
+        samplers: [{ method }],
+        model: { model, rounds },
+      };
+      const [score] = lab.surface(scene, {
+        left: 1,
+        right: 1,
+        bottom: -1,
+        top: -1,
+        columns: 1,
+        rows: 1,
+      });
       const why = lab.explain(scene, 1, -1);
       expect(why.score, `${method} ${model}`).toBe(score);
       const { minority, majority, total = minority + majority, logOdds } = why.values;
@@ -60,7 +81,9 @@ describe("naive Bayes on counts and categories", () => {
 
   test("names a value that it cannot read", () => {
     expect(() => score([1, -2], { model: "multinomial-nb" })).toThrow("-2 at row 0, feature 1");
-    expect(() => score([0.5, 0], { model: "categorical-nb" })).toThrow("Categories are whole numbers");
+    expect(() => score([0.5, 0], { model: "categorical-nb" })).toThrow(
+      "Categories are whole numbers",
+    );
   });
 
   test("counts an unseen category as seen 0 times, with a note", () => {
@@ -70,15 +93,20 @@ describe("naive Bayes on counts and categories", () => {
     expect(codes(result)).toEqual(["unseen-category"]);
   });
 
-  test.each(["categorical-nb", "bernoulli-nb"])("%s falls back to the prior where alpha 0 leaves nothing", (model) => {
-    const result = score([1, 0, 0, 1], { model, alpha: 0 });
-    expect([...result.scores]).toEqual([0.5, 0]);
-    expect(codes(result)).toEqual(["zero-probability"]);
-  });
+  test.each(["categorical-nb", "bernoulli-nb"])(
+    "%s falls back to the prior where alpha 0 leaves nothing",
+    (model) => {
+      const result = score([1, 0, 0, 1], { model, alpha: 0 });
+      expect([...result.scores]).toEqual([0.5, 0]);
+      expect(codes(result)).toEqual(["zero-probability"]);
+    },
+  );
 
   test("says how a scene's measurements were converted", () => {
     expect(codes(lab.results({ model: { model: "categorical-nb" } }))).toContain("binned");
-    expect(codes(lab.results({ model: { model: "bagging", base: "multinomial-nb" } }))).toEqual(["shifted"]);
+    expect(codes(lab.results({ model: { model: "bagging", base: "multinomial-nb" } }))).toEqual([
+      "shifted",
+    ]);
   });
 
   test("the worksheet agrees with scikit-learn on four classes", () => {
@@ -92,7 +120,12 @@ describe("naive Bayes on counts and categories", () => {
 
 test("logistic regression reaches a zero gradient, also on large, unscaled and separable tables", () => {
   for (const [seed, { id: shape }] of lab.catalog().shapes.entries()) {
-    for (const [points, overlap, scale] of [[60, 0, 1], [1500, 0.3, 1], [9000, 0, 1], [9000, 0.5, 30]]) {
+    for (const [points, overlap, scale] of [
+      [60, 0, 1],
+      [1500, 0.3, 1],
+      [9000, 0, 1],
+      [9000, 0.5, 30],
+    ]) {
       for (const degree of [1, 3, 6]) {
         const data = lab.generate({ shape, points, overlap, seed });
         data.x = data.x.map((value) => value * (degree < 6 ? scale : 1) + scale / 10);

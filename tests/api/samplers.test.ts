@@ -39,7 +39,10 @@ test("SMOTE + ENN traces every row to the input, and says what removed the other
 });
 
 test("the intruders among the blobs are the synthetic rows on the majority's side of the midline", () => {
-  const points = lab.points({ data: { shape: "blobs", overlap: 0.7 }, samplers: [{ method: "smote" }] });
+  const points = lab.points({
+    data: { shape: "blobs", overlap: 0.7 },
+    samplers: [{ method: "smote" }],
+  });
   const synthetic = [...points.y.keys()].slice(points.inputRows);
   const beyond = synthetic.filter((row) => 4 * points.xy[2 * row] + 3 * points.xy[2 * row + 1] < 0);
   expect([...points.intruders]).toEqual(beyond);

@@ -14,7 +14,9 @@ export const close = (values, digits = 8) =>
   Array.from(values, (value) => (Number.isFinite(value) ? expect.closeTo(value, digits) : value));
 
 export const closeFields = (fields, digits = 9) =>
-  Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, close([value], digits)[0]]));
+  Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, close([value], digits)[0]]),
+  );
 
 export const codes = ({ notes }) => notes.map(({ code }) => code);
 

@@ -14,7 +14,12 @@ const SHAPES = ["moons", "ring", "subclusters", "blobs", "spiral", "checkerboard
 export function tableOf(lab, table, points, seed) {
   const shape = SHAPES[(seed + TABLES.indexOf(table)) % SHAPES.length];
   const draw = (size, offset) => {
-    const data = lab.generate({ shape, points: size, noiseFeatures: table.features - 2, seed: seed + offset });
+    const data = lab.generate({
+      shape,
+      points: size,
+      noiseFeatures: table.features - 2,
+      seed: seed + offset,
+    });
     for (let row = 1; table.repeats && row < size; row += 3) data.x.set([0.25, 0.25], 2 * row);
     return data;
   };
@@ -37,7 +42,9 @@ const sampler = (options, within = 0, rest = {}) => ({
 });
 
 const model = (options, within = 1e-6, rest = {}) => ({
-  name: Object.entries(options).map(([key, value]) => (key === "model" ? value : `${key} ${value}`)).join(", "),
+  name: Object.entries(options)
+    .map(([key, value]) => (key === "model" ? value : `${key} ${value}`))
+    .join(", "),
   call: "score",
   options,
   within,
@@ -102,7 +109,10 @@ export const CALLS = {
   ],
   evaluate(lab, { train }) {
     const scores = train.x.filter((_, i) => i % train.features === 0);
-    return [() => lab.evaluate(train.y, scores), (result) => [result.rocAuc, result.averagePrecision]];
+    return [
+      () => lab.evaluate(train.y, scores),
+      (result) => [result.rocAuc, result.averagePrecision],
+    ];
   },
   tournament: (lab, { train }, { samplers, models }) => [
     () => {
@@ -116,7 +126,11 @@ export const CALLS = {
     },
     ({ trials }) =>
       models.map((_, column) =>
-        mean(trials.filter(({ entry }) => entry % models.length === column).map(({ measures }) => measures.rocAuc)),
+        mean(
+          trials
+            .filter(({ entry }) => entry % models.length === column)
+            .map(({ measures }) => measures.rocAuc),
+        ),
       ),
   ],
 };

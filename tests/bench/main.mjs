@@ -15,6 +15,7 @@ const parts = {
 const seed = Number(values.seed ?? randomInt(1e6));
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}, seed ${seed}`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(parts)) {
-  if (!(name in parts)) throw new Error(`"${name}" is not one of ${Object.keys(parts).join(", ")}.`);
+  if (!(name in parts))
+    throw new Error(`"${name}" is not one of ${Object.keys(parts).join(", ")}.`);
   await (await parts[name]())(new RegExp(values.only), seed);
 }

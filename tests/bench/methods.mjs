@@ -9,7 +9,9 @@ import { CALLS, ROWS, TABLES, tableOf } from "./cases.mjs";
 import { fastest, figure, LIMITS, printHead, printRow } from "./timing.mjs";
 
 function startPeer() {
-  const threads = Object.fromEntries(["OMP", "OPENBLAS", "MKL"].map((name) => [`${name}_NUM_THREADS`, "1"]));
+  const threads = Object.fromEntries(
+    ["OMP", "OPENBLAS", "MKL"].map((name) => [`${name}_NUM_THREADS`, "1"]),
+  );
   const child = spawn(process.env.SKEWLAB_PYTHON, ["-B", join(import.meta.dirname, "peer.py")], {
     env: { ...process.env, ...threads },
     stdio: ["pipe", "pipe", "inherit"],
@@ -22,7 +24,9 @@ function startPeer() {
     ask({ train, test }, call, options) {
       const arrays = { x: train.x, y: train.y, testX: test.x, testY: test.y };
       for (const [name, array] of Object.entries(arrays)) writeFileSync(join(folder, name), array);
-      child.stdin.write(`${JSON.stringify({ folder, features: train.features, call, options, ...LIMITS })}\n`);
+      child.stdin.write(
+        `${JSON.stringify({ folder, features: train.features, call, options, ...LIMITS })}\n`,
+      );
       return read();
     },
     stop() {
@@ -34,16 +38,21 @@ function startPeer() {
 
 function agrees(row, table, ours, theirs) {
   const allowed = table.repeats ? row.tied : row.within;
-  return ours.every((value, i) => Math.abs(value - theirs[i]) <= allowed * Math.max(1, value, theirs[i]));
+  return ours.every(
+    (value, i) => Math.abs(value - theirs[i]) <= allowed * Math.max(1, value, theirs[i]),
+  );
 }
 
-const geometricMean = (values) => Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+const geometricMean = (values) =>
+  Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 
 export async function benchMethods(only, seed) {
   const lab = await load();
   const peer = startPeer();
   console.log("Peers:", await peer.read());
-  console.log("Each cell: the peer's time over ours (ours in ms). * marks fewer rows, † a peer that failed.");
+  console.log(
+    "Each cell: the peer's time over ours (ours in ms). * marks fewer rows, † a peer that failed.",
+  );
   const peerReplies = new Map();
   const ratios = TABLES.map(() => []);
   const disagreements = [];
@@ -62,7 +71,9 @@ export async function benchMethods(only, seed) {
     const [ours, result] = fastest(run);
     if (error) return `† (${figure(ours)})`;
     if (!agrees(row, table, summarise(result), summary)) {
-      disagreements.push(`${row.name} on ${table.name} (${data.shape}): ${summarise(result)} against ${summary}`);
+      disagreements.push(
+        `${row.name} on ${table.name} (${data.shape}): ${summarise(result)} against ${summary}`,
+      );
     }
     ratios[column].push(milliseconds / ours);
     return `${figure(milliseconds / ours)}× (${figure(ours)})${points < table.points ? "*" : ""}`;

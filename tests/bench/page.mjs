@@ -17,15 +17,19 @@ async function timeMoves([name, moves]) {
   const slider = document.querySelector(`input[name="${name}"]`);
   const first = slider?.valueAsNumber;
   const tasks = [0];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+  new PerformanceObserver((list) =>
+    tasks.push(...list.getEntries().map(({ duration }) => duration)),
+  ).observe({ type: "longtask" });
   const settled = () =>
     new Promise((resolve) => {
-      const check = () => main.getAttribute("aria-busy") === "false" && resolve(observer.disconnect());
+      const check = () =>
+        main.getAttribute("aria-busy") === "false" && resolve(observer.disconnect());
       const observer = new MutationObserver(check);
       observer.observe(main, { attributes: true });
       check();
     });
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
+  const painted = () =>
+    new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
   const times = [];
   for (let move = 1; move <= moves; move++) {
     const start = performance.now();
@@ -35,7 +39,14 @@ async function timeMoves([name, moves]) {
       await settled();
     } else {
       const { x, y } = plot.getBoundingClientRect();
-      plot.dispatchEvent(new WheelEvent("wheel", { deltaY: move % 8 < 4 ? -30 : 30, clientX: x + 20 * move, clientY: y + 200, ctrlKey: true }));
+      plot.dispatchEvent(
+        new WheelEvent("wheel", {
+          deltaY: move % 8 < 4 ? -30 : 30,
+          clientX: x + 20 * move,
+          clientY: y + 200,
+          ctrlKey: true,
+        }),
+      );
     }
     await painted();
     times.push(performance.now() - start);
@@ -47,11 +58,19 @@ const ready = (page) => page.waitForSelector('main[aria-busy="false"]', { timeou
 
 /** The shape and the size of the well-known card-fraud table. */
 function writeLargeTable(lab, path, seed) {
-  const { x, y } = lab.generate({ points: 285_000, prevalence: 0.0017, noiseFeatures: 28, overlap: 0.4, seed });
+  const { x, y } = lab.generate({
+    points: 285_000,
+    prevalence: 0.0017,
+    noiseFeatures: 28,
+    overlap: 0.4,
+    seed,
+  });
   appendFileSync(path, `${Array.from({ length: 30 }, (_, i) => `V${i + 1}`)},Class\n`);
   for (let first = 0; first < y.length; first += 5000) {
     const lines = Array.from(y.subarray(first, first + 5000), (label, i) => {
-      const values = Array.from(x.subarray(30 * (first + i), 30 * (first + i + 1)), (value) => value.toPrecision(15));
+      const values = Array.from(x.subarray(30 * (first + i), 30 * (first + i + 1)), (value) =>
+        value.toPrecision(15),
+      );
       return `${values},"${label}"\n`;
     });
     appendFileSync(path, lines.join(""));
@@ -65,13 +84,19 @@ async function benchLargeFile(browser, page, site, lab, seed) {
   await page.goto(`${site}#sampler=smote&model=logistic`);
   await page.evaluate(() => {
     window.tasks = [0];
-    new PerformanceObserver((list) => window.tasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+    new PerformanceObserver((list) =>
+      window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
   });
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
   const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
   let peak = 0;
   const watch = setInterval(() => {
-    const sizes = String(execFileSync("ps", ["-o", "rss=", "-p", renderers.join()])).trim().split(/\s+/);
+    const sizes = String(execFileSync("ps", ["-o", "rss=", "-p", renderers.join()]))
+      .trim()
+      .split(/\s+/);
     peak = Math.max(peak, ...sizes.map((kilobytes) => (kilobytes * 1024) / 1e6));
   }, 200);
   await page.getByRole("button", { name: "Open data" }).click();
@@ -95,7 +120,9 @@ async function benchLargeFile(browser, page, site, lab, seed) {
 }
 
 async function benchFirstView(page, site) {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
+    rate: 4,
+  });
   await page.addInitScript(() => {
     new MutationObserver(() => {
       if (document.querySelector('main[aria-busy="false"]')) window.readyAt ??= performance.now();
@@ -103,7 +130,9 @@ async function benchFirstView(page, site) {
   });
   await page.goto(site);
   await page.waitForFunction("window.readyAt", undefined, { polling: 500 });
-  console.log(`\nThe first view is complete after ${figure(await page.evaluate("readyAt"))} ms, with the page's thread slowed four times.`);
+  console.log(
+    `\nThe first view is complete after ${figure(await page.evaluate("readyAt"))} ms, with the page's thread slowed four times.`,
+  );
 }
 
 export async function benchPage(only, seed) {
@@ -118,7 +147,10 @@ export async function benchPage(only, seed) {
     await work(page);
     await page.close();
   };
-  const figures = Array.from({ length: 10 }, () => '<iframe width="320" height="240" src="skewlab.html#show=roc,pr,overlap"></iframe>');
+  const figures = Array.from(
+    { length: 10 },
+    () => '<iframe width="320" height="240" src="skewlab.html#show=roc,pr,overlap"></iframe>',
+  );
   server.pages.set("ten.html", figures.join(""));
   const rows = [
     ["Opening scene", "", "overlap", 16],
@@ -126,7 +158,12 @@ export async function benchPage(only, seed) {
     ["Threshold, 1,000 points", "", "threshold", 16],
     ["Threshold, 200,000 points", "points=200000", "threshold", 16],
     ...models.map(({ id }) => [`${id}, 1,000 points`, `model=${id}`, "overlap", 100]),
-    ["Borderline-SMOTE, gaussian-nb, 100,000 points", "points=100000&model=gaussian-nb", "overlap", 250],
+    [
+      "Borderline-SMOTE, gaussian-nb, 100,000 points",
+      "points=100000&model=gaussian-nb",
+      "overlap",
+      250,
+    ],
     ["Zoom, 200,000 points", "points=200000", "zoom", 16],
     ["One of ten embeds", "ten.html", "overlap", 16],
   ];
@@ -134,16 +171,25 @@ export async function benchPage(only, seed) {
   printHead("Input to paint (ms)", "Median", "Slowest", "Target", "Tasks over 50 ms");
   for (const [name, link, control, target] of rows.filter(([each]) => only.test(each))) {
     await withPage(async (page) => {
-      await page.goto(link.endsWith(".html") ? server.site + link : `${server.site}#seed=${seed}&${link}`);
+      await page.goto(
+        link.endsWith(".html") ? server.site + link : `${server.site}#seed=${seed}&${link}`,
+      );
       const frames = page.frames().slice(page.frames().length > 1 ? 1 : 0);
       for (const frame of frames) await ready(frame);
       await page.waitForTimeout(600);
       const { times, task } = await frames[0].evaluate(timeMoves, [control, MOVES]);
-      printRow(name, figure(times[MOVES / 2]), figure(times.at(-1)), target, task ? figure(task) : "none");
+      printRow(
+        name,
+        figure(times[MOVES / 2]),
+        figure(times.at(-1)),
+        target,
+        task ? figure(task) : "none",
+      );
     });
   }
   if (only.test("first view")) await withPage((page) => benchFirstView(page, server.site));
-  if (only.test("large file")) await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));
+  if (only.test("large file"))
+    await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));
   await browser.close();
   server.stop();
 }

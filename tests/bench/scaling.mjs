@@ -24,13 +24,19 @@ export async function benchScaling(only, seed) {
     const costs = [];
     for (const points of [20_000, 200_000]) {
       const data = tableOf(source, TABLES[1], points, seed);
-      for (const part of row.convert ? [data.train, data.test] : []) part.x = part.x.map(row.convert);
+      for (const part of row.convert ? [data.train, data.test] : [])
+        part.x = part.x.map(row.convert);
       const { lab, megabytes } = await watchedEngine();
       const [time] = fastest(CALLS[row.call](lab, data, row.options)[0]);
       costs.push([time, megabytes()]);
     }
     const [small, large] = costs;
-    printRow(row.name, `${figure(large[0] / small[0])}×`, `${figure(large[1] / small[1])}×`, figure(large[1]));
+    printRow(
+      row.name,
+      `${figure(large[0] / small[0])}×`,
+      `${figure(large[1] / small[1])}×`,
+      figure(large[1]),
+    );
   }
 
   const { lab, megabytes } = await watchedEngine();
@@ -52,5 +58,7 @@ export async function benchScaling(only, seed) {
     }
     if (change % 1000 === 0) sizes.push(figure(megabytes()));
   }
-  console.log(`\nEngine memory after each 1,000 scene changes, a tenth of them errors: ${sizes.join(", ")} MB`);
+  console.log(
+    `\nEngine memory after each 1,000 scene changes, a tenth of them errors: ${sizes.join(", ")} MB`,
+  );
 }

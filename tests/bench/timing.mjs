@@ -13,7 +13,8 @@ export function fastest(run) {
   return [least, result];
 }
 
-export const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: value < 100 ? 2 : 3 });
+export const figure = (value) =>
+  value.toLocaleString("en", { maximumSignificantDigits: value < 100 ? 2 : 3 });
 
 export function printRow(...cells) {
   console.log(`| ${cells.join(" | ")} |`);

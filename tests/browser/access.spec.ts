@@ -1,7 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
 import { button, expect, idle, press, test, upload } from "./support.js";
 
-const TABLE = Array.from({ length: 30 }, (_, i) => `${i % 7}.5,${i % 5},x${i},${i % 3 ? "a" : "b"}`).join("\n");
+const TABLE = Array.from(
+  { length: 30 },
+  (_, i) => `${i % 7}.5,${i % 5},x${i},${i % 3 ? "a" : "b"}`,
+).join("\n");
 
 /** A link, and what to do there. */
 const VIEWS = {
@@ -32,15 +35,27 @@ const VIEWS = {
   "a chart's table": ["", (page) => press(page, "ROC, as a table")],
   export: ["", (page) => press(page, "Export")],
   share: ["", (page) => press(page, "Share or embed")],
-  preview: ["", (page) => upload(page, "table.csv", TABLE).then(() => expect(button(page, "Show the plots")).toBeEnabled())],
+  preview: [
+    "",
+    (page) =>
+      upload(page, "table.csv", TABLE).then(() =>
+        expect(button(page, "Show the plots")).toBeEnabled(),
+      ),
+  ],
 };
 
 for (const [name, [link, act]] of Object.entries(VIEWS)) {
-  test(`${name}: no axe finding in either theme, and nothing lost on a narrow screen`, async ({ page, open }) => {
+  test(`${name}: no axe finding in either theme, and nothing lost on a narrow screen`, async ({
+    page,
+    open,
+  }) => {
     await open(link);
     await act?.(page);
     // The second is a laptop at 400% zoom, and a small phone.
-    for (const [colorScheme, width] of [["light", 1366], ["dark", 320]]) {
+    for (const [colorScheme, width] of [
+      ["light", 1366],
+      ["dark", 320],
+    ]) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 768 });
       await idle(page);
@@ -48,15 +63,28 @@ for (const [name, [link, act]] of Object.entries(VIEWS)) {
         .options({ rules: { "target-size": { enabled: true } }, iframes: false })
         .setLegacyMode()
         .analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`))).toEqual([]);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) =>
+            nodes.map(({ target }) => `${colorScheme} ${id}: ${target}`),
+          ),
+        )
+        .toEqual([]);
+      expect
+        .soft(await page.evaluate(() => document.documentElement.scrollWidth))
+        .toBeLessThanOrEqual(width);
     }
   });
 }
 
-test("results are announced once they settle, and each chart states its finding", async ({ page, open }) => {
+test("results are announced once they settle, and each chart states its finding", async ({
+  page,
+  open,
+}) => {
   await open();
   await page.locator('[name="threshold"]').press("Home");
   await expect(page.locator('.results > [role="status"]')).toContainText("It flags everything");
-  await expect(page.getByRole("img", { name: /^ROC curves.*Borderline-SMOTE 0\.98/ })).toBeVisible();
+  await expect(
+    page.getByRole("img", { name: /^ROC curves.*Borderline-SMOTE 0\.98/ }),
+  ).toBeVisible();
 });

@@ -1,5 +1,5 @@
-import { linkOf } from "../../web/course/lesson.js";
 import { lessonsOf } from "../../scripts/lessons.mjs";
+import { linkOf } from "../../web/course/lesson.js";
 import { button, expect, idle, press, test } from "./support.js";
 
 /** Tabs on to a control, as someone without a pointer must. */
@@ -27,7 +27,9 @@ async function setByKeys(page, key, value) {
   const link = page.locator(".to-playground");
   for (let presses = 0; presses < 120; presses++) {
     if (new URLSearchParams((await link.getAttribute("href")).slice(1)).get(key) === value) return;
-    await page.keyboard.press((await control.getAttribute("type")) === "range" ? "ArrowUp" : "ArrowDown");
+    await page.keyboard.press(
+      (await control.getAttribute("type")) === "range" ? "ArrowUp" : "ArrowDown",
+    );
   }
   throw new Error(`The keyboard cannot set ${key} to ${value}`);
 }
@@ -47,7 +49,8 @@ for (const lesson of lessonsOf("en")) {
       if (!figure.goal) await activate(page, button(page, "Next"));
     }
     await expect(page.locator(".challenge")).not.toContainText("Solved");
-    for (const [key, value] of new URLSearchParams(lesson.steps.at(-1).figure.solution)) await setByKeys(page, key, value);
+    for (const [key, value] of new URLSearchParams(lesson.steps.at(-1).figure.solution))
+      await setByKeys(page, key, value);
     await expect(page.locator(".challenge")).toContainText("Solved");
   });
 }
@@ -55,20 +58,34 @@ for (const lesson of lessonsOf("en")) {
 test("no key of any lesson's figure is mistyped", async ({ page, open }) => {
   await open();
   const links = lessonsOf("en").flatMap((lesson) =>
-    lesson.steps.flatMap((step) => [undefined, step.figure.solution, ...Object.values(step.figure.with ?? {})].map((keys) => linkOf(lesson, step, keys))),
+    lesson.steps.flatMap((step) =>
+      [undefined, step.figure.solution, ...Object.values(step.figure.with ?? {})].map((keys) =>
+        linkOf(lesson, step, keys),
+      ),
+    ),
   );
   // A method's settings may be left over from a scene that the step has replaced.
-  const pairs = new Set(links.flatMap((link) => link.split("&")).filter((pair) => !/^[\w-]+\.\w+=/.test(pair)));
+  const pairs = new Set(
+    links.flatMap((link) => link.split("&")).filter((pair) => !/^[\w-]+\.\w+=/.test(pair)),
+  );
   for (const pair of pairs) {
     await page.evaluate(
-      (link) => new Promise((opened) => addEventListener("hashchange", () => setTimeout(opened), { once: true }) || location.assign(link)),
+      (link) =>
+        new Promise(
+          (opened) =>
+            addEventListener("hashchange", () => setTimeout(opened), { once: true }) ||
+            location.assign(link),
+        ),
       `#page=lessons&${pair}`,
     );
     expect(await page.getByRole("alert").allTextContents(), pair).toEqual([]);
   }
 });
 
-test("a newcomer is pointed to lesson 1 once, and gets their own scene back after it", async ({ page, open }) => {
+test("a newcomer is pointed to lesson 1 once, and gets their own scene back after it", async ({
+  page,
+  open,
+}) => {
   await open("shape=spiral");
   await press(page, /^New here/);
   await expect(page).toHaveURL(/#lesson=accuracy$/);
@@ -81,19 +98,28 @@ test("a newcomer is pointed to lesson 1 once, and gets their own scene back afte
 });
 
 test("a step embeds alone, and opens in the playground", async ({ page, server }) => {
-  server.pages.set("lesson.html", '<iframe sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" width="1000" height="700" src="skewlab.html#lesson=border&step=3"></iframe>');
+  server.pages.set(
+    "lesson.html",
+    '<iframe sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" width="1000" height="700" src="skewlab.html#lesson=border&step=3"></iframe>',
+  );
   await page.goto(`${server.site}lesson.html`);
   const frame = page.frameLocator("iframe");
   await expect(frame.locator(".step-title")).toHaveText("ADASYN trusts the outliers");
   await expect(frame.locator(".header")).toHaveCount(0);
-  const [tab] = await Promise.all([page.waitForEvent("popup"), frame.locator(".to-playground").click()]);
+  const [tab] = await Promise.all([
+    page.waitForEvent("popup"),
+    frame.locator(".to-playground").click(),
+  ]);
   await expect(tab.getByLabel("Wrong labels")).toHaveAttribute("aria-valuetext", "10%");
 });
 
 test.describe("in a Brazilian browser", () => {
   test.use({ locale: "pt-BR" });
 
-  test("the page follows the browser, with its numbers, unless the link says otherwise", async ({ page, open }) => {
+  test("the page follows the browser, with its numbers, unless the link says otherwise", async ({
+    page,
+    open,
+  }) => {
     await open();
     await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
     await expect(page.locator(".scores td").nth(1)).toHaveText("0,98");

@@ -3,11 +3,24 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "./server.mjs";
-import { button, download, expect, expectLiveFigure, idle, press, snippetFor, spotIn, test, upload } from "./support.js";
+import {
+  button,
+  download,
+  expect,
+  expectLiveFigure,
+  idle,
+  press,
+  snippetFor,
+  spotIn,
+  test,
+  upload,
+} from "./support.js";
 
 const SINGLE = join(ROOT, "dist/skewlab.html");
 const FIGURE = "show=sentence,roc,pr,prevalence";
-const TABLE = Array.from({ length: 30 }, (_, i) => `${i % 7}.5,${i % 5},${i % 3 ? "a" : "b"}`).join("\n");
+const TABLE = Array.from({ length: 30 }, (_, i) => `${i % 7}.5,${i % 5},${i % 3 ? "a" : "b"}`).join(
+  "\n",
+);
 
 async function host(page, server, body) {
   const name = `${test.info().testId}.html`;
@@ -15,9 +28,14 @@ async function host(page, server, body) {
   await page.goto(server.site + name);
 }
 
-test("the first view loads at most 250 KB gzipped, and the single file is under 1.5 MB", async ({ context, open }) => {
+test("the first view loads at most 250 KB gzipped, and the single file is under 1.5 MB", async ({
+  context,
+  open,
+}) => {
   const loaded = new Set();
-  context.on("request", (request) => loaded.add(new URL(request.url()).pathname.replace("/course/", "") || "index.html"));
+  context.on("request", (request) =>
+    loaded.add(new URL(request.url()).pathname.replace("/course/", "") || "index.html"),
+  );
   await open();
   const sizes = [...loaded].map((name) => gzipSync(readFileSync(join(ROOT, "dist", name))).length);
   expect(sizes).toHaveLength(5);
@@ -25,7 +43,10 @@ test("the first view loads at most 250 KB gzipped, and the single file is under 
   expect(statSync(SINGLE).size).toBeLessThanOrEqual(1_500_000);
 });
 
-test("the single file works offline, whole, and saves a copy that does too", async ({ page, context }, info) => {
+test("the single file works offline, whole, and saves a copy that does too", async ({
+  page,
+  context,
+}, info) => {
   await context.setOffline(true);
   await page.goto(`${pathToFileURL(SINGLE)}#lesson=smote&lang=ko`);
   await expect(page.locator(".lesson math").first()).toBeVisible();
@@ -44,12 +65,22 @@ test("the single file works offline, whole, and saves a copy that does too", asy
   }
 });
 
-test("it runs in a sandbox and from srcdoc, and shows the text of what it cannot download", async ({ page, server, open }) => {
+test("it runs in a sandbox and from srcdoc, and shows the text of what it cannot download", async ({
+  page,
+  server,
+  open,
+}) => {
   await open();
   await press(page, "Share or embed");
-  const copy = String(await download(page, "Save as one file")).replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  const copy = String(await download(page, "Save as one file"))
+    .replaceAll("&", "&amp;")
+    .replaceAll('"', "&quot;");
   const size = 'sandbox="allow-scripts" width="1200" height="340"';
-  await host(page, server, `<iframe ${size} src="skewlab.html#${FIGURE}"></iframe><iframe ${size} srcdoc="${copy}"></iframe>`);
+  await host(
+    page,
+    server,
+    `<iframe ${size} src="skewlab.html#${FIGURE}"></iframe><iframe ${size} srcdoc="${copy}"></iframe>`,
+  );
   await expectLiveFigure(page.frameLocator("[src]"));
   const whole = page.frameLocator("[srcdoc]");
   await press(whole, "Export");
@@ -59,11 +90,20 @@ test("it runs in a sandbox and from srcdoc, and shows the text of what it cannot
   await expect(whole.locator(".copyable")).toContainText("copy it by hand");
 });
 
-test("an embed takes no wheel, focus or history, reports its height, and waits to be seen", async ({ page, server, open }) => {
+test("an embed takes no wheel, focus or history, reports its height, and waits to be seen", async ({
+  page,
+  server,
+  open,
+}) => {
   await open();
   const snippet = await snippetFor(page, "html", ["Scatter plot"]);
-  const listener = "<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>";
-  await host(page, server, `${listener}<input autofocus><div style="width: 500px">${snippet}<p style="height: 300vh"></p>${snippet.replace(' loading="lazy"', "")}</div>`);
+  const listener =
+    "<script>heard = []; addEventListener('message', ({ data }) => heard.push(data))</script>";
+  await host(
+    page,
+    server,
+    `${listener}<input autofocus><div style="width: 500px">${snippet}<p style="height: 300vh"></p>${snippet.replace(' loading="lazy"', "")}</div>`,
+  );
   const [near, far] = [0, 1].map((place) => page.frameLocator("iframe").nth(place));
   await idle(near);
   await expect(page.locator("input")).toBeFocused();
@@ -77,14 +117,21 @@ test("an embed takes no wheel, focus or history, reports its height, and waits t
   const entries = await page.evaluate("history.length");
   await expectLiveFigure(near);
   expect(await page.evaluate("history.length")).toBe(entries);
-  await expect(near.getByRole("link")).toHaveAttribute("href", /^#v=1&shape=moons&prevalence=0.5&(?!.*show=)/);
+  await expect(near.getByRole("link")).toHaveAttribute(
+    "href",
+    /^#v=1&shape=moons&prevalence=0.5&(?!.*show=)/,
+  );
 
   await expect(far.locator("svg")).toHaveCount(0);
   await page.locator("iframe").last().scrollIntoViewIfNeeded();
   await expectLiveFigure(far);
 });
 
-test("on a scaled reveal.js slide, the pointer lands where it points, and the keys stay in the figure", async ({ page, server, open }) => {
+test("on a scaled reveal.js slide, the pointer lands where it points, and the keys stay in the figure", async ({
+  page,
+  server,
+  open,
+}) => {
   await open();
   const slide = await snippetFor(page, "reveal", ["Score histogram"]);
   await page.setViewportSize({ width: 700, height: 500 });
@@ -100,14 +147,19 @@ test("on a scaled reveal.js slide, the pointer lands where it points, and the ke
   await expect(frame.locator(".sentence")).toContainText("87%");
   expect(await page.evaluate("Reveal.getScale()")).toBeLessThan(0.8);
   await frame.locator('[data-chart="histogram"]').scrollIntoViewIfNeeded();
-  await page.mouse.click(...(await spotIn(frame.locator('[data-chart="histogram"] > svg'), 0.8, 0.5)));
+  await page.mouse.click(
+    ...(await spotIn(frame.locator('[data-chart="histogram"] > svg'), 0.8, 0.5)),
+  );
   await expect(frame.locator(".pin text")).toHaveText(/0\.(79|80|81)/);
   await frame.getByLabel("Minority share").press("ArrowRight");
   await expect(frame.locator('[data-chart="pr"]')).toContainText("chance = 6%");
   expect(await page.evaluate("Reveal.getIndices().h")).toBe(1);
 });
 
-test("elements take scenes and report results, obey only their host, and never tell of a table", async ({ page, server }) => {
+test("elements take scenes and report results, obey only their host, and never tell of a table", async ({
+  page,
+  server,
+}) => {
   await host(
     page,
     server,
@@ -121,7 +173,11 @@ test("elements take scenes and report results, obey only their host, and never t
   const [first, second] = ["#a", "#b"].map((id) => page.frameLocator(`${id} iframe`));
   await page.locator("#b").scrollIntoViewIfNeeded();
   await expect.poll(() => page.evaluate("b.result?.results.prevalence")).toBeCloseTo(0.2);
-  expect(await page.evaluate("b.result.scene.model")).toEqual({ model: "knn", k: 5, classWeight: 1 });
+  expect(await page.evaluate("b.result.scene.model")).toEqual({
+    model: "knn",
+    k: 5,
+    classWeight: 1,
+  });
   await first.getByLabel("Minority share").press("End");
   await expect.poll(() => page.evaluate("a.result?.link")).toContain("prevalence=0.5&");
 
@@ -140,14 +196,23 @@ test("elements take scenes and report results, obey only their host, and never t
   await press(second, "Show the plots");
   await expect(second.locator("#results")).toContainText("cross-validation");
   await press(second, "Undo");
-  await expect.poll(() => page.evaluate("heard.filter(({ id }) => id === 'b').length")).toBe(count + 1);
+  await expect
+    .poll(() => page.evaluate("heard.filter(({ id }) => id === 'b').length"))
+    .toBe(count + 1);
   expect(await page.evaluate("JSON.stringify(heard)")).not.toMatch(/table|"folds":5/);
 });
 
-test("in presenter mode, the type grows, and a clicker steps through a sampler and a lesson", async ({ page, open }) => {
+test("in presenter mode, the type grows, and a clicker steps through a sampler and a lesson", async ({
+  page,
+  open,
+}) => {
   await open();
   await press(page, "Presenter mode");
-  expect(await page.evaluate("[parseFloat(getComputedStyle(document.documentElement).fontSize) > 19, Boolean(document.fullscreenElement)]")).toEqual([true, true]);
+  expect(
+    await page.evaluate(
+      "[parseFloat(getComputedStyle(document.documentElement).fontSize) > 19, Boolean(document.fullscreenElement)]",
+    ),
+  ).toEqual([true, true]);
   for (let i = 0; i < 5; i++) await page.keyboard.press("PageDown");
   await expect(page.locator('.player [aria-current="step"]')).toHaveText("2 Find neighbours");
   await open("lesson=accuracy&present=1");

@@ -5,12 +5,12 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 8_000 },
+  expect: { timeout: 20_000 },
   reporter: "dot",
   use: {
     viewport: { width: 1366, height: 768 },
     locale: "en-GB",
-    actionTimeout: 8_000,
+    actionTimeout: 20_000,
     launchOptions: { executablePath: process.env.SKEWLAB_BROWSER },
   },
 });

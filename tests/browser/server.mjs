@@ -16,7 +16,9 @@ export async function startServer() {
     ["reveal", join(ROOT, "node_modules/reveal.js/dist")],
   ]);
   const server = createServer((request, response) => {
-    const [, first, ...rest] = new URL(request.url, "http://127.0.0.1").pathname.replace(/\/$/, "/index.html").split("/");
+    const [, first, ...rest] = new URL(request.url, "http://127.0.0.1").pathname
+      .replace(/\/$/, "/index.html")
+      .split("/");
     const name = rest.join("/");
     const file = folders.has(first) && join(folders.get(first), name);
     const body = pages.get(name) ?? (file && existsSync(file) && readFileSync(file));
@@ -28,5 +30,11 @@ export async function startServer() {
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, site: `${origin}/course/`, pages, folders, stop: () => server.close().closeAllConnections() };
+  return {
+    origin,
+    site: `${origin}/course/`,
+    pages,
+    folders,
+    stop: () => server.close().closeAllConnections(),
+  };
 }

@@ -12,18 +12,25 @@ test("every sampler steps through its stages, with a caption for each", async ({
       await chip.click();
       await idle(page);
       await expect(chip).toHaveAttribute("aria-current", "step");
-      expect(await page.locator(".caption").textContent(), id).not.toMatch(/stage\.|undefined|\{|^$/);
+      expect(await page.locator(".caption").textContent(), id).not.toMatch(
+        /stage\.|undefined|\{|^$/,
+      );
     }
   }
 });
 
-test("SMOTE plays, pauses, steps and scrubs, with the formula filled in", async ({ page, open }) => {
+test("SMOTE plays, pauses, steps and scrubs, with the formula filled in", async ({
+  page,
+  open,
+}) => {
   await open("sampler=smote");
   await press(page, "2 Interpolate");
   await press(page, "One step on");
   await expect(button(page, "Synthetic 2")).toBeVisible();
   const { xy } = lab.points({ data: { shape: "moons" }, samplers: [{ method: "smote" }] });
-  await expect(page.locator(".caption")).toContainText(`= (${xy[2002].toFixed(2)}, ${xy[2003].toFixed(2)})`);
+  await expect(page.locator(".caption")).toContainText(
+    `= (${xy[2002].toFixed(2)}, ${xy[2003].toFixed(2)})`,
+  );
   await press(page, "Step through");
   await expect(page.locator(".caption")).not.toContainText("2 of 900");
   await press(page, "Pause");
@@ -35,7 +42,9 @@ test("a booster plays round by round, and the curves follow", async ({ page, ope
   await open("sampler=none&model=adaboost-m1&adaboost-m1.maxDepth=1&at=train:1");
   const [first] = await scoresOf(page, "No resampling");
   await expect(page.locator(".plot-area .cuts")).toHaveAttribute("d", /^M[^M]*$/);
-  await page.mouse.click(...(await spotIn(page.locator('[data-chart="rounds"] .draggable').first(), 0.99, 0.7)));
+  await page.mouse.click(
+    ...(await spotIn(page.locator('[data-chart="rounds"] .draggable').first(), 0.99, 0.7)),
+  );
   await expect(page.locator('[data-chart="rounds"]')).toContainText("Round 50 of 50");
   expect((await scoresOf(page, "No resampling"))[0]).toBeGreaterThan(first + 0.1);
 });
@@ -56,12 +65,17 @@ for (const [model, words] of Object.entries({
 test("the gallery shows every sampler with its scores, and picks one", async ({ page, open }) => {
   await open();
   await press(page, "Gallery");
-  await expect(page.locator(".gallery button", { hasText: /\d+ minority.*AUC 0\.\d\d/ })).toHaveCount(lab.catalog().samplers.length + 3);
+  await expect(
+    page.locator(".gallery button", { hasText: /\d+ minority.*AUC 0\.\d\d/ }),
+  ).toHaveCount(lab.catalog().samplers.length + 3);
   await press(page, /^NearMiss/);
   await expect(page.getByLabel("Sampler", { exact: true })).toHaveValue("nearmiss");
 });
 
-test("a dragged point turns from safe to danger to noise, and the edit travels in the link", async ({ page, open }) => {
+test("a dragged point turns from safe to danger to noise, and the edit travels in the link", async ({
+  page,
+  open,
+}) => {
   await open("paint=move&hide=danger,noise,synthetic");
   await page.locator(".plot-area").press(".");
   const from = await spotIn(page.locator(".halo").last(), 0.5, 0.5);
@@ -89,7 +103,8 @@ test.describe("on an empty plot", () => {
     await open("sampler=none&paint=move");
     await press(page, "Empty plot");
     const plot = page.locator(".plot-area");
-    for (let i = 0; i < 6; i++) await page.touchscreen.tap(...(await spotIn(plot, 0.15 + 0.04 * i, 0.3)));
+    for (let i = 0; i < 6; i++)
+      await page.touchscreen.tap(...(await spotIn(plot, 0.15 + 0.04 * i, 0.3)));
     await expect(page.locator(".notes")).toContainText("0 minority and 6 majority");
     await press(page, "Add minority");
     for (let i = 0; i < 6; i++) {

@@ -19,8 +19,14 @@ export const test = base.extend({
   page: async ({ page }, use) => {
     const faults = [];
     page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
-    await page.route(/^https?:\/\/(?!127\.0\.0\.1)/, (route) => faults.push(route.request().url()) && route.abort());
+    page.on(
+      "console",
+      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+    );
+    await page.route(
+      /^https?:\/\/(?!127\.0\.0\.1)/,
+      (route) => faults.push(route.request().url()) && route.abort(),
+    );
     await use(page);
     expect(faults).toEqual([]);
   },
@@ -39,7 +45,8 @@ export async function idle(page) {
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
 }
 
-export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+export const button = (page, name) =>
+  page.getByRole("button", { name, exact: typeof name === "string" });
 
 export async function press(page, name) {
   await button(page, name).click();
@@ -49,7 +56,9 @@ export async function press(page, name) {
 /** The numbers in a row of the table of scores. */
 export async function scoresOf(page, name) {
   await idle(page);
-  return (await page.locator(".scores tr", { hasText: name }).first().locator("td").allTextContents()).map(Number);
+  return (
+    await page.locator(".scores tr", { hasText: name }).first().locator("td").allTextContents()
+  ).map(Number);
 }
 
 export async function download(page, name) {
@@ -65,7 +74,9 @@ export async function spotIn(locator, across, down) {
 
 export async function upload(page, name, content) {
   await press(page, "Open data");
-  await page.getByLabel("Choose a file").setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
+  await page
+    .getByLabel("Choose a file")
+    .setInputFiles({ name, mimeType: "text/csv", buffer: Buffer.from(content) });
 }
 
 /** Through the dialog: a figure of these parts, as the snippet for a host. */

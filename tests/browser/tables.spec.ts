@@ -3,8 +3,18 @@ import { load } from "../../lib/index.js";
 import { workbookOf } from "../web/workbook.js";
 import { button, download, expect, idle, press, scoresOf, test, upload } from "./support.js";
 
-const { x, y } = (await load()).generate({ points: 200, prevalence: 0.15, overlap: 0.6, noiseFeatures: 1 });
-const ROWS = Array.from(y, (label, row) => [x[3 * row] * 1000, x[3 * row + 1], x[3 * row + 2], label ? "=ill" : "well"]);
+const { x, y } = (await load()).generate({
+  points: 200,
+  prevalence: 0.15,
+  overlap: 0.6,
+  noiseFeatures: 1,
+});
+const ROWS = Array.from(y, (label, row) => [
+  x[3 * row] * 1000,
+  x[3 * row + 1],
+  x[3 * row + 2],
+  label ? "=ill" : "well",
+]);
 const NAMES = ["<img src=x onerror=alert(1)>", '=SUM(1) """); import os', "noise", "state"];
 const TEXT = [NAMES.map((name) => `"${name.replaceAll('"', '""')}"`), ...ROWS].join("\n");
 
@@ -18,7 +28,9 @@ async function openTable(page, name = "ward.csv", content = TEXT) {
 test("a file reaches the plots in one click, and says what it left out", async ({ page, open }) => {
   await open();
   await upload(page, "ward.csv", `${TEXT}\n1,,2,=ill`);
-  await expect(page.getByRole("dialog")).toContainText("Left out for a missing value: 1 rows, 1 of them minority");
+  await expect(page.getByRole("dialog")).toContainText(
+    "Left out for a missing value: 1 rows, 1 of them minority",
+  );
   await press(page, "Show the plots");
   await expect(page.locator("#results")).toContainText("5-fold cross-validation");
   await expect(page.locator(".plot-head")).toContainText("all 3 features");
@@ -42,7 +54,9 @@ test("xlsx, a drop and a paste give the same scores as CSV", async ({ page, open
         if (type === "drop") data.items.add(new File([text], "ward.tsv"));
         else data.setData("text/plain", text);
         const options = { bubbles: true, dataTransfer: data, clipboardData: data };
-        document.body.dispatchEvent(new (type === "drop" ? DragEvent : ClipboardEvent)(type, options));
+        document.body.dispatchEvent(
+          new (type === "drop" ? DragEvent : ClipboardEvent)(type, options),
+        );
       },
       [way, ROWS.map((row) => row.join("\t")).join("\n")],
     );
@@ -52,12 +66,19 @@ test("xlsx, a drop and a paste give the same scores as CSV", async ({ page, open
   }
 });
 
-test("a bad file is refused, an ambiguous one is asked about, and the scene stays", async ({ page, open }) => {
+test("a bad file is refused, an ambiguous one is asked about, and the scene stays", async ({
+  page,
+  open,
+}) => {
   await open();
   await upload(page, "photo.png", [137, 80, 78, 71, 0, 0, 0, 13]);
   await expect(page.getByRole("alert")).toContainText("photo.png is not a table");
   await press(page, "Close");
-  await upload(page, "sums.tsv", ROWS.map((row, i) => `1,${100 + i}\t${i % 7}\t${row[3]}`).join("\n"));
+  await upload(
+    page,
+    "sums.tsv",
+    ROWS.map((row, i) => `1,${100 + i}\t${i % 7}\t${row[3]}`).join("\n"),
+  );
   await expect(button(page, "Show the plots")).toBeDisabled();
   await page.getByLabel("Numbers are written").selectOption("comma");
   await expect(button(page, "Show the plots")).toBeEnabled();
@@ -65,9 +86,16 @@ test("a bad file is refused, an ambiguous one is asked about, and the scene stay
   await expect(button(page, "Danger 18")).toBeVisible();
 });
 
-test("labels and scores go straight to the curves, costs and comparison", async ({ page, open }) => {
+test("labels and scores go straight to the curves, costs and comparison", async ({
+  page,
+  open,
+}) => {
   await open();
-  await openTable(page, "models.csv", ["y_true,margin,guess", ...ROWS.map((row, i) => [y[i], row[0], row[2]])].join("\n"));
+  await openTable(
+    page,
+    "models.csv",
+    ["y_true,margin,guess", ...ROWS.map((row, i) => [y[i], row[0], row[2]])].join("\n"),
+  );
   await expect(page.locator(".steps h2")).toHaveText(["Data", "Decide"]);
   expect((await scoresOf(page, "margin"))[0]).toBeGreaterThan(0.8);
   await press(page, "Costs");
@@ -76,7 +104,10 @@ test("labels and scores go straight to the curves, costs and comparison", async 
   await expect(page.locator(".scores tbody th")).toHaveText(["margin", "guess"]);
 });
 
-test("a link says that it lacks the table, and a scene file brings it back whole", async ({ page, open }) => {
+test("a link says that it lacks the table, and a scene file brings it back whole", async ({
+  page,
+  open,
+}) => {
   await open("model=knn");
   await openTable(page);
   const scores = await scoresOf(page, "Borderline");
@@ -96,7 +127,9 @@ test("exports keep the original units, and the user's text stays text", async ({
   await page.getByLabel("The plot shows").selectOption("features");
   await idle(page);
   await press(page, "Export");
-  const [header, ...lines] = String(await download(page, "Resampled rows")).trim().split("\r\n");
+  const [header, ...lines] = String(await download(page, "Resampled rows"))
+    .trim()
+    .split("\r\n");
   expect(header).toContain(`"'=SUM(1)`);
   const cells = lines.map((line) => line.split(","));
   expect(cells.slice(0, 200).map((row) => Number(row[0]))).toEqual(ROWS.map((row) => row[0]));
@@ -109,11 +142,16 @@ test("exports keep the original units, and the user's text stays text", async ({
   expect(svg).toContain("Synthetic 140");
   const files = unzipSync(await download(page, "Script and data (zip)"));
   expect(strFromU8(files["scene.py"])).toMatch(/make_pipeline\(\s+StandardScaler\(\),\s+SMOTE\(/);
-  expect(strFromU8(files["scene.py"])).toContain(String.raw`"=SUM(1) \U00000022\U00000022\U00000022); import os"`);
+  expect(strFromU8(files["scene.py"])).toContain(
+    String.raw`"=SUM(1) \U00000022\U00000022\U00000022); import os"`,
+  );
   expect(strFromU8(files["data.csv"]).trim().split("\n")).toHaveLength(201);
 });
 
-test("every chart downloads as SVG that stands alone, and as a large PNG", async ({ page, open }) => {
+test("every chart downloads as SVG that stands alone, and as a large PNG", async ({
+  page,
+  open,
+}) => {
   await open("panel=costs");
   await press(page, "Export");
   const names = await page.locator(".export .buttons > span").allTextContents();
@@ -123,5 +161,7 @@ test("every chart downloads as SVG that stands alone, and as a large PNG", async
     expect(svg, name).not.toMatch(/var\(|class=|NaN/);
     expect((await download(page, `${name} as PNG`)).readUInt32BE(16), name).toBe(2400);
   }
-  expect(String(await download(page, "ROC as SVG"))).toMatch(/Borderline-SMOTE.*No resampling.*Best possible/);
+  expect(String(await download(page, "ROC as SVG"))).toMatch(
+    /Borderline-SMOTE.*No resampling.*Best possible/,
+  );
 });

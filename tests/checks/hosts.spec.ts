@@ -39,12 +39,30 @@ test("MkDocs", async ({ page, server }) => {
 
 test("JupyterLab", async ({ page }) => {
   const source = await snippetFor(page, "jupyter");
-  const cells = [{ id: "a", cell_type: "code", metadata: {}, execution_count: null, outputs: [], source }];
+  const cells = [
+    { id: "a", cell_type: "code", metadata: {}, execution_count: null, outputs: [], source },
+  ];
   const metadata = { kernelspec: { name: "python3", display_name: "Python 3" } };
-  const folder = folderWith({ "skewlab.html": single, "notes.ipynb": JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells }) });
-  const flags = ["--allow-root", "--no-browser", "--ip=127.0.0.1", "--LabApp.news_url=None", "--LabApp.extension_manager=readonly"];
+  const folder = folderWith({
+    "skewlab.html": single,
+    "notes.ipynb": JSON.stringify({ nbformat: 4, nbformat_minor: 5, metadata, cells }),
+  });
+  const flags = [
+    "--allow-root",
+    "--no-browser",
+    "--ip=127.0.0.1",
+    "--LabApp.news_url=None",
+    "--LabApp.extension_manager=readonly",
+  ];
   const noUpdates = "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate";
-  const { match, stop } = await start(folder, /(http:\/\/127\.0\.0\.1:\d+\/lab)(\?token=\w+)\s/, "jupyter", "lab", ...flags, noUpdates);
+  const { match, stop } = await start(
+    folder,
+    /(http:\/\/127\.0\.0\.1:\d+\/lab)(\?token=\w+)\s/,
+    "jupyter",
+    "lab",
+    ...flags,
+    noUpdates,
+  );
   try {
     await page.goto(`${match[1]}/tree/notes.ipynb${match[2]}&reset`);
     await page.getByText("| Idle").waitFor({ timeout: 90_000 });

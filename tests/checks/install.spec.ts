@@ -16,7 +16,10 @@ console.log("rows", lab.resample(train, { method: "smote" }).data.y.length);`;
 const SOURCES = {
   "npm pack"() {
     const folder = folderWith({});
-    return join(folder, run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder).trim().split("\n").at(-1));
+    return join(
+      folder,
+      run(ROOT, "npm", "pack", "--silent", "--pack-destination", folder).trim().split("\n").at(-1),
+    );
   },
   "a git URL": () => `git+${pathToFileURL(ROOT)}`,
 };
@@ -34,10 +37,15 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     run(folder, "vite", "build", "--base=./");
     server.folders.set("vite", join(folder, "dist"));
-    await Promise.all([page.waitForEvent("console", (message) => message.text() === "rows 1900"), page.goto(`${server.origin}/vite/`)]);
+    await Promise.all([
+      page.waitForEvent("console", (message) => message.text() === "rows 1900"),
+      page.goto(`${server.origin}/vite/`),
+    ]);
 
     run(folder, "npx", "skewlab", "export", "out");
-    expect(["index.html", "skewlab.html"].map((file) => existsSync(join(folder, "out", file)))).toEqual([true, true]);
+    expect(
+      ["index.html", "skewlab.html"].map((file) => existsSync(join(folder, "out", file))),
+    ).toEqual([true, true]);
     const { match, stop } = await start(folder, /http:\S+\//, "npx", "skewlab");
     await page.goto(match[0]);
     await idle(page).finally(stop);
@@ -66,9 +74,15 @@ test("CMake: find_package", () => {
   run(folder, "cmake", "-S", ROOT, "-B", "build", "-G", "Ninja", "-DSKEWLAB_TESTS=OFF");
   run(folder, "cmake", "--build", "build");
   run(folder, "cmake", "--install", "build", "--prefix", "installed");
-  expect(buildAndRun("find_package(skewlab REQUIRED)", `-DCMAKE_PREFIX_PATH=${folder}/installed`)).toBe("1900");
+  expect(
+    buildAndRun("find_package(skewlab REQUIRED)", `-DCMAKE_PREFIX_PATH=${folder}/installed`),
+  ).toBe("1900");
 });
 
 test("CMake: FetchContent", () => {
-  expect(buildAndRun(`include(FetchContent)\nFetchContent_Declare(skewlab SOURCE_DIR "${ROOT}")\nFetchContent_MakeAvailable(skewlab)`)).toBe("1900");
+  expect(
+    buildAndRun(
+      `include(FetchContent)\nFetchContent_Declare(skewlab SOURCE_DIR "${ROOT}")\nFetchContent_MakeAvailable(skewlab)`,
+    ),
+  ).toBe("1900");
 });

@@ -5,8 +5,13 @@ import { delimiter, dirname, join } from "node:path";
 
 const prefix = process.env.SKEWLAB_PROGRAMS;
 // A user's shell has none of the settings that `npm run` passes down.
-const inherited = Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name));
-const env = { ...Object.fromEntries(inherited), PATH: [prefix && join(prefix, "bin"), process.env.PATH].filter(Boolean).join(delimiter) };
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name),
+);
+const env = {
+  ...Object.fromEntries(inherited),
+  PATH: [prefix && join(prefix, "bin"), process.env.PATH].filter(Boolean).join(delimiter),
+};
 
 /** A new folder outside the checkout, with these files in it. */
 export function folderWith(files) {
@@ -18,7 +23,8 @@ export function folderWith(files) {
   return folder;
 }
 
-export const run = (cwd, command, ...args) => execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 });
+export const run = (cwd, command, ...args) =>
+  execFileSync(command, args, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1e8 });
 
 /** Starts a program, and waits until it prints something that matches. */
 export function start(cwd, pattern, command, ...args) {

@@ -13,7 +13,8 @@ Learner quick(const Entry<LearnerFunction>& entry, Options options = {}) {
 }
 
 struct Fit {
-  Fit(const Dataset& data, const Learner& learner) : model(fitMeasurements(data, learner, Random(1), notes)) {}
+  Fit(const Dataset& data, const Learner& learner)
+      : model(fitMeasurements(data, learner, Random(1), notes)) {}
   Fit(const Dataset& data, const Options& options) : Fit(data, chooseLearner(options)) {}
 
   Vector score(const Matrix& x) { return model->score(x, notes); }
@@ -135,7 +136,8 @@ TEST_CASE("boosting: at equal costs the AdaC family is AdaBoost.M1") {
   }
 }
 
-TEST_CASE("boosting: training error stays under its bound, which for M1 is the product of 2 sqrt(e (1 - e))") {
+TEST_CASE(
+    "boosting: training error stays under its bound, which for M1 is the product of 2 sqrt(e (1 - e))") {
   const Dataset data = overlapping(3, 200);
   for (const char* id : {"adaboost-m1", "adaboost-m2", "adac1", "adac2", "adac3", "smoteboost", "rusboost"}) {
     INFO(id);

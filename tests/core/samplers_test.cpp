@@ -81,8 +81,8 @@ TEST_CASE("samplers: a ratio is met to the nearest row, and one that is met alre
 }
 
 TEST_CASE("samplers: tiny and degenerate tables give a result or an error that says why") {
-  const std::vector tables{line({0, 1}, {0, 1}), line({0, 1, 2, 3}, {0, 0, 0, 1}), line({5, 5, 5, 5, 5}, {0, 1, 0, 1, 0}),
-                           line({0, 1, 2, 3, 4}, {1, 1, 0, 1, 1})};
+  const std::vector tables{line({0, 1}, {0, 1}), line({0, 1, 2, 3}, {0, 0, 0, 1}),
+                           line({5, 5, 5, 5, 5}, {0, 1, 0, 1, 0}), line({0, 1, 2, 3, 4}, {1, 1, 0, 1, 1})};
   for (const auto& entry : samplers()) {
     for (const Dataset& data : tables) {
       INFO(entry.id, " on ", data.rows(), " rows");
@@ -161,7 +161,8 @@ TEST_CASE("separated classes: Borderline-SMOTE does nothing and ADASYN shares ev
 
 TEST_CASE("ADASYN: children by largest remainder, worked on paper") {
   // With k = 2, the minority rows have 0, 1 and 2 majority neighbours, and the fourth has 0.
-  const Dataset data = line({0, 0.9, 10, -0.5, 1.5, 9, 11, 20, 21, 22, 23, 24}, {1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0});
+  const Dataset data =
+      line({0, 0.9, 10, -0.5, 1.5, 9, 11, 20, 21, 22, 23, 24}, {1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0});
   // 4 children: 4/3 and 8/3 become 1 and 3.
   CHECK(broods(resampled(data, {{"method", "adasyn"}, {"k", 2}})) == std::map<int, int>{{1, 1}, {2, 3}});
 }
@@ -195,7 +196,8 @@ TEST_CASE("cleaners: Tomek links and Wilson's editing follow their rules where d
       const Rows nearest = bruteForce(data.x, row, all, 4);
       const int majority = majorityAmong(data, nearest);
       if (data.y[row] == kMinority ? majority > 2 : majority < 2) outvoted.push_back(row);
-      if (data.y[nearest[0]] != data.y[row] && bruteForce(data.x, nearest[0], all, 1)[0] == row) linked.push_back(row);
+      if (data.y[nearest[0]] != data.y[row] && bruteForce(data.x, nearest[0], all, 1)[0] == row)
+        linked.push_back(row);
     }
     CHECK(!linked.empty());
     CHECK(markOf(resampled(data, {{"method", "tomek"}, {"clean", "both"}}), "removed") == linked);
@@ -227,7 +229,8 @@ TEST_CASE("one-sided selection: one batch joins, and then the links' majority en
   Rows expected = members;
   std::erase_if(expected, [&](int row) {
     const int nearest = bruteForce(data.x, row, members, 1)[0];
-    return data.y[row] == kMajority && data.y[nearest] == kMinority && bruteForce(data.x, nearest, members, 1)[0] == row;
+    return data.y[row] == kMajority && data.y[nearest] == kMinority &&
+           bruteForce(data.x, nearest, members, 1)[0] == row;
   });
   CHECK(history.kept == expected);
 }

@@ -85,8 +85,10 @@ TEST_CASE("shapes: two equal Gaussians have a log-linear density ratio, which st
 // This runs natively and in WebAssembly. The values are a record: stored links depend on them.
 TEST_CASE("shapes: one seed gives the same bits on every platform") {
   const std::map<std::string, std::uint64_t> recorded{
-      {"blobs", 4154358935722491586ULL},        {"moons", 12716696314400771364ULL},  {"ring", 13518596094095097352ULL},       {"subclusters", 7598893182186631286ULL},
-      {"checkerboard", 13313962495529387132ULL}, {"spiral", 15599058272922588090ULL}, {"correlated", 5076456939691855512ULL},
+      {"blobs", 4154358935722491586ULL},         {"moons", 12716696314400771364ULL},
+      {"ring", 13518596094095097352ULL},         {"subclusters", 7598893182186631286ULL},
+      {"checkerboard", 13313962495529387132ULL}, {"spiral", 15599058272922588090ULL},
+      {"correlated", 5076456939691855512ULL},
   };
   for (const auto& shape : shapes()) {
     INFO(shape.id);

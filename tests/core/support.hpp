@@ -15,7 +15,8 @@ inline Dataset drawn(const Options& options, int seed = 1) {
 
 /// Overlapping classes. With `tied`, the values are whole numbers, so rows repeat, also across classes.
 inline Dataset overlapping(int seed, int points = 120, int noiseFeatures = 0, bool tied = false) {
-  Dataset data = drawn({{"points", points}, {"prevalence", 0.2}, {"overlap", 0.7}, {"noiseFeatures", noiseFeatures}}, seed);
+  Dataset data = drawn(
+      {{"points", points}, {"prevalence", 0.2}, {"overlap", 0.7}, {"noiseFeatures", noiseFeatures}}, seed);
   if (tied) data.x = data.x.array().round();
   return data;
 }

@@ -37,17 +37,29 @@ describe.each(english)("$id", (lesson) => {
       expect.soft(holds(claim, read), evidence(claim, read)).toBe(true);
     }
     for (const claim of general) {
-      const failing = OTHER_SEEDS.filter((seed) => !holds(claim, readerOf(lesson, step, `seed=${seed}`)));
+      const failing = OTHER_SEEDS.filter(
+        (seed) => !holds(claim, readerOf(lesson, step, `seed=${seed}`)),
+      );
       expect.soft(failing.length, `${claim} fails on seeds ${failing}`).toBeLessThanOrEqual(1);
     }
     if (!goal) return;
-    expect.soft(goal.every((condition) => holds(condition, read)), "it starts solved").toBe(false);
+    expect
+      .soft(
+        goal.every((condition) => holds(condition, read)),
+        "it starts solved",
+      )
+      .toBe(false);
     const solved = readerOf(lesson, step, solution);
-    for (const condition of goal) expect.soft(holds(condition, solved), evidence(condition, solved)).toBe(true);
+    for (const condition of goal)
+      expect.soft(holds(condition, solved), evidence(condition, solved)).toBe(true);
   });
 });
 
 test("a condition is sums of products on both sides of a sign", () => {
   const read = (name) => ({ a: 2, "then.b": 5 })[name];
-  expect(["2 * a + 0.5 < then.b", "a + 3 = then.b", "a > then.b", "a < 2"].map((each) => holds(each, read))).toEqual([true, true, false, false]);
+  expect(
+    ["2 * a + 0.5 < then.b", "a + 3 = then.b", "a > then.b", "a < 2"].map((each) =>
+      holds(each, read),
+    ),
+  ).toEqual([true, true, false, false]);
 });

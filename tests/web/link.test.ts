@@ -25,18 +25,46 @@ test("the stored links cover the whole catalog", () => {
 });
 
 test("a written link spells out every value, and reads back as the same scene", () => {
-  for (const link of [...stored.map((each) => each.link), "", "shape=none&edits=1::0.5:-2,0:3,0:4:1:1"]) {
+  for (const link of [
+    ...stored.map((each) => each.link),
+    "",
+    "shape=none&edits=1::0.5:-2,0:3,0:4:1:1",
+  ]) {
     const { scene } = readLink(link);
     expect(readLink(writeLink(scene))).toEqual({ scene, ignored: [], lacksTable: false });
   }
-  const keys = [...new URLSearchParams(writeLink(readLink("sampler=smote&model=knn").scene)).keys()];
-  expect(keys).toEqual(expect.arrayContaining(["v", "labelNoise", "smote.k", "smote.ratio", "knn.k", "threshold", "seed"]));
+  const keys = [
+    ...new URLSearchParams(writeLink(readLink("sampler=smote&model=knn").scene)).keys(),
+  ];
+  expect(keys).toEqual(
+    expect.arrayContaining([
+      "v",
+      "labelNoise",
+      "smote.k",
+      "smote.ratio",
+      "knn.k",
+      "threshold",
+      "seed",
+    ]),
+  );
 });
 
 test("a damaged link opens what it can, and lists the rest", () => {
-  const { scene, ignored } = readLink("#shape=ring&amp;points=lots&sampler=smote,wishful&smote.k=0&model=knn&knn.k=7&%E0=%&edits=1::2");
-  expect(scene).toMatchObject({ data: { shape: "ring", points: 1000 }, samplers: [{ method: "smote", k: 5 }], model: { k: 7 } });
-  expect(ignored.map((part) => part.split("=")[0]).toSorted()).toEqual(["edits", "points", "sampler", "smote.k", "\ufffd"]);
+  const { scene, ignored } = readLink(
+    "#shape=ring&amp;points=lots&sampler=smote,wishful&smote.k=0&model=knn&knn.k=7&%E0=%&edits=1::2",
+  );
+  expect(scene).toMatchObject({
+    data: { shape: "ring", points: 1000 },
+    samplers: [{ method: "smote", k: 5 }],
+    model: { k: 7 },
+  });
+  expect(ignored.map((part) => part.split("=")[0]).toSorted()).toEqual([
+    "edits",
+    "points",
+    "sampler",
+    "smote.k",
+    "\ufffd",
+  ]);
 });
 
 test("the opening scene has safe, danger and noise points", () => {

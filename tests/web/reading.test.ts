@@ -6,12 +6,24 @@ import { writeSceneFile } from "../../web/tables/scene-file.js";
 import { workbookOf } from "./workbook.js";
 
 const HEADER = ["größe", "température", "malade"];
-const ROWS = Array.from({ length: 24 }, (_, i) => [1200.5 + 37 * ((i * 7) % 24), ((i * 5) % 11) - 3.25, i % 4 === 1]);
+const ROWS = Array.from({ length: 24 }, (_, i) => [
+  1200.5 + 37 * ((i * 7) % 24),
+  ((i * 5) % 11) - 3.25,
+  i % 4 === 1,
+]);
 const X = ROWS.flatMap((row) => row.slice(0, 2));
 const Y = ROWS.map((row) => Number(row[2]));
 
-const textOf = ({ between = ",", end = "\n", cell = String, label = (is) => (is ? "yes" : "no"), header = HEADER } = {}) =>
-  [header, ...ROWS.map(([a, b, is], i) => [cell(a), cell(b), label(is, i)])].flatMap((row) => (row ? row.join(between) + end : [])).join("");
+const textOf = ({
+  between = ",",
+  end = "\n",
+  cell = String,
+  label = (is) => (is ? "yes" : "no"),
+  header = HEADER,
+} = {}) =>
+  [header, ...ROWS.map(([a, b, is], i) => [cell(a), cell(b), label(is, i)])]
+    .flatMap((row) => (row ? row.join(between) + end : []))
+    .join("");
 const CLEAN = textOf();
 
 async function open(content, format) {
@@ -26,9 +38,15 @@ describe("a file as people save it gives the clean result", () => {
       clean: CLEAN,
       tabs: textOf({ between: "\t" }),
       "runs of spaces": textOf({ between: "  \t ", end: " \n  " }),
-      "semicolons and decimal commas": textOf({ between: ";", cell: (value) => value.toLocaleString("de") }),
+      "semicolons and decimal commas": textOf({
+        between: ";",
+        cell: (value) => value.toLocaleString("de"),
+      }),
       "quoted thousands": textOf({ cell: (value) => `"${value.toLocaleString("en")}"` }),
-      "spaces for thousands": textOf({ between: "\t", cell: (value) => value.toLocaleString("fr") }),
+      "spaces for thousands": textOf({
+        between: "\t",
+        cell: (value) => value.toLocaleString("fr"),
+      }),
       "a byte order mark": `\ufeff${CLEAN}`,
       "UTF-16": Buffer.from(`\ufeff${textOf({ between: "\t", end: "\r\n" })}`, "utf16le"),
       "Windows-1252": Buffer.from(CLEAN, "latin1"),
@@ -36,7 +54,9 @@ describe("a file as people save it gives the clean result", () => {
       "stray spaces and empty rows": textOf({ between: " , ", end: "\n\n,,\n" }),
       "a title": `Ward 7, spring,\nExported on 3 March\n\n${CLEAN}`,
       "a delimiter after each row": textOf({ end: ",\n" }),
-      "labels in many spellings": textOf({ label: (is, i) => (is ? ["Yes", " yes", "TRUE"] : ["No", "FALSE", "no "])[i % 3] }),
+      "labels in many spellings": textOf({
+        label: (is, i) => (is ? ["Yes", " yes", "TRUE"] : ["No", "FALSE", "no "])[i % 3],
+      }),
       "-1 and '1'": textOf({ label: (is, i) => (is ? ["'1'", "1", "1.0"][i % 3] : "-1") }),
       xlsx: workbookOf([["A title"], [], HEADER, ...ROWS]),
     }),
@@ -56,9 +76,16 @@ describe("a file as people save it gives the clean result", () => {
   });
 
   test("a file of many chunks, with line breaks inside quotes", async () => {
-    const lines = Array.from({ length: 60_000 }, (_, i) => `"é,\n""${i}",${i % 97}.5,${i % 9 === 0}\n`);
+    const lines = Array.from(
+      { length: 60_000 },
+      (_, i) => `"é,\n""${i}",${i % 97}.5,${i % 9 === 0}\n`,
+    );
     const { data, tally } = await open(`note,value,class\n${lines.join("")}`);
-    expect([tally.rows, tally.minority, data.x.at(-1)]).toEqual([60_000, 6667, (59_999 % 97) + 0.5]);
+    expect([tally.rows, tally.minority, data.x.at(-1)]).toEqual([
+      60_000,
+      6667,
+      (59_999 % 97) + 0.5,
+    ]);
   });
 });
 
@@ -73,13 +100,22 @@ describe("nothing is guessed or dropped in silence", () => {
   test("ids and text are no features, even above a footer", async () => {
     const rows = ROWS.map((row, i) => `${i + 101},name ${i},${"ab"[i % 2]},${row}\n`);
     const { preview, data } = await open(`case,who,ward,${HEADER}\n${rows.join("")}Total,,,9,9,\n`);
-    expect(preview.columns.map(({ kind }) => kind).slice(0, 4)).toEqual(["id", "text", "categories", "numbers"]);
+    expect(preview.columns.map(({ kind }) => kind).slice(0, 4)).toEqual([
+      "id",
+      "text",
+      "categories",
+      "numbers",
+    ]);
     expect([...data.x]).toEqual(X);
   });
 
   test("each row that is left out is counted, with its class", async () => {
-    const { tally, fileRows } = await open(`<5,1,yes\nNA,2,yes\n3,,no\n4,4,\n5,5,no,6\n${textOf({ header: null })}`);
-    expect(tally.losses.map(({ why, count, minority, row }) => [why, count, minority, row])).toEqual([
+    const { tally, fileRows } = await open(
+      `<5,1,yes\nNA,2,yes\n3,,no\n4,4,\n5,5,no,6\n${textOf({ header: null })}`,
+    );
+    expect(
+      tally.losses.map(({ why, count, minority, row }) => [why, count, minority, row]),
+    ).toEqual([
       ["ragged", 1, 0, 5],
       ["unreadable", 1, 1, 1],
       ["missing", 2, 1, 2],
@@ -89,7 +125,9 @@ describe("nothing is guessed or dropped in silence", () => {
   });
 
   test("labels and scores are taken for scores", async () => {
-    expect((await open(textOf({ header: ["score_a", "score_b", "label"] }))).preview.guess.areScores).toBe(true);
+    expect(
+      (await open(textOf({ header: ["score_a", "score_b", "label"] }))).preview.guess.areScores,
+    ).toBe(true);
     expect((await open(CLEAN)).preview.guess.areScores).toBe(false);
   });
 
@@ -103,15 +141,23 @@ describe("nothing is guessed or dropped in silence", () => {
     ["open-quote", `${CLEAN}"7,1,no\n${CLEAN}`],
     ["large-table", `${"1,".repeat(1001)}0\n`.repeat(3)],
     ["bad-scene-file", '{"format":"skewlab-scene","version":1,"link":"","table":{"x":[1'],
-  ])("a file is refused as %s", (code, content) => expect(open(content)).rejects.toMatchObject({ note: { code } }));
+  ])("a file is refused as %s", (code, content) =>
+    expect(open(content)).rejects.toMatchObject({ note: { code } }),
+  );
 });
 
 describe("files that Skewlab writes", () => {
   const values = [0.1 + 0.2, -1e-7, 1.7976e99, 5e-324, 123456789.12345679, -3];
 
   test("CSV brings every number back exactly, and disarms formulas", async () => {
-    const text = [...csv(["=cmd()", "@b", "class"], 6, (i) => [values[i], values[5 - i], i % 2 ? "-1" : "+x"])].join("");
-    expect(text.split("\r\n").slice(0, 3)).toEqual([`\ufeff"'=cmd()","'@b",class`, `0.30000000000000004,-3,"'+x"`, "-1e-7,123456789.12345679,-1"]);
+    const text = [
+      ...csv(["=cmd()", "@b", "class"], 6, (i) => [values[i], values[5 - i], i % 2 ? "-1" : "+x"]),
+    ].join("");
+    expect(text.split("\r\n").slice(0, 3)).toEqual([
+      `\ufeff"'=cmd()","'@b",class`,
+      `0.30000000000000004,-3,"'+x"`,
+      "-1e-7,123456789.12345679,-1",
+    ]);
     const { data, preview } = await open(text);
     expect([...data.x]).toEqual(values.flatMap((value, i) => [value, values[5 - i]]));
     expect(preview.columns[0].name).toBe("=cmd()");

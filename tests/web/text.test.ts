@@ -18,14 +18,20 @@ const missing = (keys) => keys.filter((key) => !(key in english));
 
 test("every message that the page names exists", () => {
   const source = filesIn("web", /\.tsx?$/).join("\n");
-  expect(missing([...source.matchAll(/\b(?:t|rich)\(\s*"([\w.-]+)"/g)].map(([, key]) => key))).toEqual([]);
-  expect(missing([...JSON.stringify(en).matchAll(/#term=(\w+)/g)].map(([, id]) => `term.${id}.about`))).toEqual([]);
+  expect(
+    missing([...source.matchAll(/\b(?:t|rich)\(\s*"([\w.-]+)"/g)].map(([, key]) => key)),
+  ).toEqual([]);
+  expect(
+    missing([...JSON.stringify(en).matchAll(/#term=(\w+)/g)].map(([, id]) => `term.${id}.about`)),
+  ).toEqual([]);
 });
 
 test("every method has its words and its Python", async () => {
   const lab = await load();
   const { shapes, samplers, models } = catalog;
-  const stages = samplers.flatMap(({ id }) => lab.points({ data: { overlap: 0.7 }, samplers: [{ method: id }] }).steps[0].stages);
+  const stages = samplers.flatMap(
+    ({ id }) => lab.points({ data: { overlap: 0.7 }, samplers: [{ method: id }] }).steps[0].stages,
+  );
   const keys = [
     ...shapes.map(({ id }) => `shape.${id}`),
     ...samplers.flatMap(({ id }) => [`sampler.${id}`, `sampler.${id}.about`]),
@@ -34,7 +40,10 @@ test("every method has its words and its Python", async () => {
   ];
   expect(missing(keys)).toEqual([]);
   for (const { id, parameters } of [...shapes, ...samplers, ...models]) {
-    for (const { name } of parameters) expect(missing([`parameter.${name}`, `parameter.${id}.${name}`]).length, name).toBeLessThan(2);
+    for (const { name } of parameters)
+      expect(missing([`parameter.${name}`, `parameter.${id}.${name}`]).length, name).toBeLessThan(
+        2,
+      );
   }
   expect(Object.keys(SAMPLERS)).toEqual(samplers.map(({ id }) => id));
   expect(Object.keys(MODELS)).toEqual(models.map(({ id }) => id));
@@ -46,7 +55,9 @@ describe.each(Object.entries({ pt, zh, ko }))("the translation %s", (id, lessons
   test("has every message, with the same placeholders and bold parts", () => {
     const own = JSON.parse(readFileSync(`web/text/${id}.json`, "utf8"));
     const shapeOf = (messages) =>
-      Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, partsOf(text, /\{[\w:]+\}|\*\*|\|/g)]));
+      Object.fromEntries(
+        Object.entries(messages).map(([key, text]) => [key, partsOf(text, /\{[\w:]+\}|\*\*|\|/g)]),
+      );
     expect(shapeOf(own)).toEqual(shapeOf(english));
   });
 
@@ -54,7 +65,9 @@ describe.each(Object.entries({ pt, zh, ko }))("the translation %s", (id, lessons
     const shapeOf = ({ text, after, options, answer }) => ({
       answer,
       options: options.length,
-      parts: [text, after].map((html) => partsOf(html, /\{\{.*?\}\}|#term=\w+|<math|\*\*|<strong>/g)),
+      parts: [text, after].map((html) =>
+        partsOf(html, /\{\{.*?\}\}|#term=\w+|<math|\*\*|<strong>/g),
+      ),
     });
     const shapesOf = (all) => all.map((lesson) => [lesson.id, lesson.steps.map(shapeOf)]);
     expect(shapesOf(lessons)).toEqual(shapesOf(en));

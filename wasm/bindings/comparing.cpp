@@ -22,8 +22,9 @@ struct Converter<Scene> {
     std::vector<Options> chain;
     chain.reserve(scene.samplers.size());
     for (const Sampler& sampler : scene.samplers) chain.push_back(optionsOf(sampler, "method"));
-    return object(
-        {{"samplers", chain}, {"model", optionsOf(scene.learner, "model")}, {"decision", scene.decision.fields()}});
+    return object({{"samplers", chain},
+                   {"model", optionsOf(scene.learner, "model")},
+                   {"decision", scene.decision.fields()}});
   }
 };
 
@@ -66,7 +67,8 @@ Tournament tournamentFrom(const val& arguments) {
   for (const val& chain : itemsOf(arguments["samplers"])) chains.push_back(samplersFrom(chain));
   std::vector<Learner> models;
   for (const val& model : itemsOf(arguments["models"])) models.push_back(chooseLearner(optionsFrom(model)));
-  return planTournament(experiment(), sceneFrom(arguments["scene"]), chains, models, optionsFrom(arguments["options"]));
+  return planTournament(experiment(), sceneFrom(arguments["scene"]), chains, models,
+                        optionsFrom(arguments["options"]));
 }
 
 val plan(const val& arguments) {

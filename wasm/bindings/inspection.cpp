@@ -10,7 +10,8 @@ namespace skewlab::js {
 template <>
 struct Converter<Window> {
   static val from(const Window& window) {
-    return object({{"left", window.left}, {"right", window.right}, {"bottom", window.bottom}, {"top", window.top}});
+    return object(
+        {{"left", window.left}, {"right", window.right}, {"bottom", window.bottom}, {"top", window.top}});
   }
 };
 
@@ -53,8 +54,9 @@ val portrait(const val& arguments) {
 
 val naiveBayes(const val& arguments) {
   const Matrix x = matrixFrom("table", arguments["table"]);
-  const auto [bayes, working, notes] = worksheetOf(x, labelsFrom("table.y", arguments["y"]),
-                                                   vectorFrom("query", arguments["query"]), optionsFrom(arguments["options"]));
+  const auto [bayes, working, notes] =
+      worksheetOf(x, labelsFrom("table.y", arguments["y"]), vectorFrom("query", arguments["query"]),
+                  optionsFrom(arguments["options"]));
   Rows firstRows;
   for (int feature = 0; feature <= x.cols(); ++feature) firstRows.push_back(bayes.firstRowOf(feature));
   return object({{"totals", bayes.totals()},

@@ -131,7 +131,8 @@ val measures(const val& arguments) {
                         vectorFrom("weights", arguments["weights"]));
   const Settings decision = chooseDecision(optionsFrom(arguments["decision"]));
   Notes notes;
-  const double threshold = isTuned(decision) ? tunedThreshold(ranking, decision, notes) : untunedThreshold(decision);
+  const double threshold =
+      isTuned(decision) ? tunedThreshold(ranking, decision, notes) : untunedThreshold(decision);
   const Ranking deployed = atDeployment(ranking, decision);
   return object({{"threshold", threshold},
                  {"confusion", deployed.flagging(threshold)},

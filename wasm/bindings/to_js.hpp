@@ -62,7 +62,8 @@ struct Converter<std::optional<T>> {
 
 /// An object of one typed array for each of these members, from a list of structs.
 template <typename T>
-val columnsOf(const std::vector<T>& items, std::initializer_list<std::pair<const char*, double T::*>> members) {
+val columnsOf(const std::vector<T>& items,
+              std::initializer_list<std::pair<const char*, double T::*>> members) {
   val result = val::object();
   std::vector<double> column(items.size());
   for (const auto& [name, member] : members) {

@@ -9,7 +9,9 @@ function contestArguments(scene: Scene | undefined, contest: Comparing.Contest =
   const checked = check.scene("scene", scene);
   return {
     scene: checked,
-    samplers: check.list("samplers", samplers, (name, chain) => check.list(name, chain, check.options)),
+    samplers: check.list("samplers", samplers, (name, chain) =>
+      check.list(name, chain, check.options),
+    ),
     models: check.list("models", models ?? [checked.model], check.options),
     options: check.options("contest", options),
   };
@@ -22,7 +24,11 @@ export function comparingCalls(call: Call) {
     call("planTournament", contestArguments(scene, contest));
 
   /** One of the plan's `jobs`. They give the same numbers in any order, and on any engine. */
-  const tournamentJob = (scene: Scene | undefined, contest: Comparing.Contest | undefined, job: number): Comparing.Trial[] =>
+  const tournamentJob = (
+    scene: Scene | undefined,
+    contest: Comparing.Contest | undefined,
+    job: number,
+  ): Comparing.Trial[] =>
     call("tournamentJob", { ...contestArguments(scene, contest), job: check.whole("job", job) });
 
   return {
@@ -30,7 +36,12 @@ export function comparingCalls(call: Call) {
     compare(scene: Scene, pipelines: Comparing.Pipeline[]): Comparing.Comparison {
       const shared = check.plain("scene", scene);
       const sceneOf = (name: string, pipeline: unknown): object => {
-        const { scores, ...own } = check.plain(name, pipeline, ["samplers", "model", "decision", "scores"]);
+        const { scores, ...own } = check.plain(name, pipeline, [
+          "samplers",
+          "model",
+          "decision",
+          "scores",
+        ]);
         const data = scores === undefined ? scene.data : { ...scene.data, scores };
         return check.scene(name, { ...shared, ...own, data });
       };
@@ -41,16 +52,28 @@ export function comparingCalls(call: Call) {
     tournamentJob,
 
     /** The plan with all its trials. */
-    tournament(scene?: Scene, contest?: Comparing.Contest): Comparing.TournamentPlan & { trials: Comparing.Trial[] } {
+    tournament(
+      scene?: Scene,
+      contest?: Comparing.Contest,
+    ): Comparing.TournamentPlan & { trials: Comparing.Trial[] } {
       const plan = planTournament(scene, contest);
-      const jobs = Array.from({ length: plan.jobs }, (_, job) => tournamentJob(scene, contest, job));
+      const jobs = Array.from({ length: plan.jobs }, (_, job) =>
+        tournamentJob(scene, contest, job),
+      );
       return { ...plan, trials: jobs.flat() };
     },
 
     /** Ranks the entries by a measure, from as many of the trials as there are. */
-    standings(plan: Comparing.Layout, trials: Comparing.Trial[], measure: Measure = "averagePrecision"): Comparing.Standings {
+    standings(
+      plan: Comparing.Layout,
+      trials: Comparing.Trial[],
+      measure: Measure = "averagePrecision",
+    ): Comparing.Standings {
       const layout = check.plain("plan", plan);
-      const sizes = ["rows", "models", "repeats", "folds"].map((key) => [key, check.whole(`plan.${key}`, layout[key])]);
+      const sizes = ["rows", "models", "repeats", "folds"].map((key) => [
+        key,
+        check.whole(`plan.${key}`, layout[key]),
+      ]);
       const valuesOf = (name: string, trial: unknown): unknown[] => {
         const { entry, split, measures, error } = check.plain(name, trial);
         const value = check.plain(`${name}.measures`, measures)[measure] ?? Number.NaN;

@@ -18,7 +18,11 @@ export const inspectionCalls = (call: Call) => ({
   portrait: (scene?: Scene): Portrait => call("portrait", { scene: check.scene("scene", scene) }),
 
   /** Every step of naive Bayes for one query. `table.y` may hold any number of classes, from 0. */
-  naiveBayes: (table: Omit<DatasetInput, "weights">, query: Numbers, options?: Options): BayesWorksheet =>
+  naiveBayes: (
+    table: Omit<DatasetInput, "weights">,
+    query: Numbers,
+    options?: Options,
+  ): BayesWorksheet =>
     call("naiveBayes", {
       table: check.features("table", table),
       y: check.classes("table.y", table.y),

@@ -41,7 +41,12 @@ export function judgingCalls(call: Call) {
       }),
 
     /** Every measure of the caller's own scores. A tuned rule tunes on these very rows. */
-    measure: (y: Numbers, scores: Numbers, decision?: Options, weights?: Numbers): Judging.Measured =>
+    measure: (
+      y: Numbers,
+      scores: Numbers,
+      decision?: Options,
+      weights?: Numbers,
+    ): Judging.Measured =>
       call("measure", {
         y: check.labels("y", y),
         scores: check.numbers("scores", scores),

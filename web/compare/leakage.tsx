@@ -1,5 +1,5 @@
 // The wrong way, beside the honest one.
-import type { Leakage as Result, Points } from "../../wasm/index";
+import type { Points, Leakage as Result } from "../../wasm/index";
 import { forModel, points } from "../engine/answers";
 import { query } from "../engine/query";
 import { MARKERS, Marker, MarkerSwatch, type Role } from "../plot/markers";
@@ -13,15 +13,20 @@ import { rich, t } from "../text/text";
 import { Chart } from "../ui/chart";
 import { Notes } from "../ui/notes";
 
-const PURE_NOISE = "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
+const PURE_NOISE =
+  "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
 const MOST_DRAWN = 500;
 
-const leakage = query("leakage", () => [{ ...forModel(experiment.value), decision: experiment.value.decision }]);
+const leakage = query("leakage", () => [
+  { ...forModel(experiment.value), decision: experiment.value.decision },
+]);
 
-const few = (rows: number[]): number[] => rows.filter((_, i) => i % Math.ceil(rows.length / MOST_DRAWN) === 0);
+const few = (rows: number[]): number[] =>
+  rows.filter((_, i) => i % Math.ceil(rows.length / MOST_DRAWN) === 0);
 
 function LeakPlot({ result, all }: { result: Result; all: Points }) {
-  const real = (label: number): number[] => [...result.train].filter((row) => row < all.inputRows && all.y[row] === label);
+  const real = (label: number): number[] =>
+    [...result.train].filter((row) => row < all.inputRows && all.y[row] === label);
   const places = few([...result.leaked.keys()]);
   const layers: [Role, string, number[]][] = [
     ["majority", "leakage.majority", few(real(0))],
@@ -42,11 +47,17 @@ function LeakPlot({ result, all }: { result: Result; all: Points }) {
       >
         {(width, height) => {
           const { x, y } = viewportOf(padded(boundsOf(all), 0.03), { width, height }, all.units);
-          const at = (row: number): string => `${x(all.xy[2 * row]).toFixed(1)} ${y(all.xy[2 * row + 1]).toFixed(1)}`;
+          const at = (row: number): string =>
+            `${x(all.xy[2 * row]).toFixed(1)} ${y(all.xy[2 * row + 1]).toFixed(1)}`;
           return (
             <>
               <rect class="grid" width={width} height={height} rx="8" />
-              <path class="line leak" d={places.map((place) => `M${at(result.leaked[place])}L${at(result.parents[place])}`).join("")} />
+              <path
+                class="line leak"
+                d={places
+                  .map((place) => `M${at(result.leaked[place])}L${at(result.parents[place])}`)
+                  .join("")}
+              />
               {layers.map(([role, , rows]) =>
                 rows.map((row) => (
                   <g key={row} transform={`translate(${at(row)}) scale(0.8)`}>
@@ -80,17 +91,26 @@ export function Leakage() {
     { name: t("leakage.leaky"), look: "leaky", outcome: result.leaky },
     { name: t("leakage.honest"), look: "treatment", outcome: result.honest },
   ];
-  const values = { leaky: result.leaky.measures.rocAuc, honest: result.honest.measures.rocAuc, share: result.leakedShare };
+  const values = {
+    leaky: result.leaky.measures.rocAuc,
+    honest: result.honest.measures.rocAuc,
+    share: result.leakedShare,
+  };
   const isCurrent = [...result.test, ...result.train].every((row) => row < all.y.length);
   return (
     <div class="leakage">
       <p class="wrong-way">{rich("leakage.warning")}</p>
       <p class="sentence" role="status">
-        {rich("leakage.finding", values)} {rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
+        {rich("leakage.finding", values)}{" "}
+        {rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
       </p>
       <div class="curves">
         {isCurrent && <LeakPlot result={result} all={all} />}
-        <CurveChart kind="roc" prevalence={0} series={rows.map(({ name, look, outcome }) => seriesOf("roc", name, look, outcome))} />
+        <CurveChart
+          kind="roc"
+          prevalence={0}
+          series={rows.map(({ name, look, outcome }) => seriesOf("roc", name, look, outcome))}
+        />
       </div>
       <ScoreTable rows={rows} />
       <p>

@@ -27,7 +27,8 @@ interface Rival {
 
 /** The data, the costs and the prevalence are shared. */
 const isPinnedKey = (key: string): boolean =>
-  key.includes(".") || ["sampler", "model", "rule", "threshold", "minPrecision", "minRecall"].includes(key);
+  key.includes(".") ||
+  ["sampler", "model", "rule", "threshold", "minPrecision", "minRecall"].includes(key);
 
 function pinText(scene: Experiment): string {
   const pairs = [...new URLSearchParams(writeLink({ ...scene, view: {} }))];
@@ -62,13 +63,22 @@ const scoreColumns = computed(() => {
   return chosen?.length ? chosen : all.slice(0, pins.length);
 });
 
-const isPinned = computed(() => pins.some(({ value }) => value && pinText({ ...experiment.value, ...pipelineOf(value) }) === pinText(experiment.value)));
+const isPinned = computed(() =>
+  pins.some(
+    ({ value }) =>
+      value && pinText({ ...experiment.value, ...pipelineOf(value) }) === pinText(experiment.value),
+  ),
+);
 const freePin = computed(() => pins.findIndex(({ value }) => !value));
 
 const rivals = computed((): Rival[] => {
   if (hasOwnScores.value) {
     const names = ownTable.value?.columns ?? [];
-    return scoreColumns.value.map((scores, place) => ({ name: names[scores], look: `pin${place}`, pipeline: { scores } }));
+    return scoreColumns.value.map((scores, place) => ({
+      name: names[scores],
+      look: `pin${place}`,
+      pipeline: { scores },
+    }));
   }
   // The scene's own pipeline stands in the first free place, so that it can be tried before it is pinned.
   return pins.flatMap(({ value }, place) => {
@@ -79,17 +89,27 @@ const rivals = computed((): Rival[] => {
   });
 });
 
-const comparison = query("compare", () => [experiment.value, rivals.value.map(({ pipeline }) => pipeline)]);
+const comparison = query("compare", () => [
+  experiment.value,
+  rivals.value.map(({ pipeline }) => pipeline),
+]);
 
 function Columns() {
   const chosen = scoreColumns.value;
   const toggle = (column: number, isOn: boolean): void => {
-    chosenColumns.value = isOn ? [...chosen, column].slice(-pins.length) : chosen.filter((each) => each !== column);
+    chosenColumns.value = isOn
+      ? [...chosen, column].slice(-pins.length)
+      : chosen.filter((each) => each !== column);
   };
   return (
     <div class="choices">
       {ownTable.value?.columns.map((name, column) => (
-        <Checkbox key={column} label={name} checked={chosen.includes(column)} onChange={(isOn) => toggle(column, isOn)} />
+        <Checkbox
+          key={column}
+          label={name}
+          checked={chosen.includes(column)}
+          onChange={(isOn) => toggle(column, isOn)}
+        />
       ))}
     </div>
   );
@@ -105,15 +125,28 @@ function PinList() {
             <LineSwatch kind={look} />
             {pin.value ? (
               <>
-                <button type="button" class="link" title={t("pinned.edit")} onClick={() => change(pipelineOf(pin.value))}>
+                <button
+                  type="button"
+                  class="link"
+                  title={t("pinned.edit")}
+                  onClick={() => change(pipelineOf(pin.value))}
+                >
                   {name}
                 </button>
-                <IconButton icon="close" label={t("pinned.remove", { name })} onClick={() => pin.set("")} />
+                <IconButton
+                  icon="close"
+                  label={t("pinned.remove", { name })}
+                  onClick={() => pin.set("")}
+                />
               </>
             ) : (
               <>
                 <span>{name}</span>
-                <button type="button" class="primary" onClick={() => pin.set(pinText(experiment.value))}>
+                <button
+                  type="button"
+                  class="primary"
+                  onClick={() => pin.set(pinText(experiment.value))}
+                >
                   {t("pinned.add")}
                 </button>
               </>
@@ -128,17 +161,25 @@ function PinList() {
 export function Pinned() {
   const { outcomes = [], errors = [], disagreement } = comparison.value ?? {};
   const all = outcomes.length === rivals.value.length ? rivals.value : [];
-  const rows = all.flatMap(({ name, look }, place) => (outcomes[place] ? { name, look, outcome: outcomes[place] } : []));
+  const rows = all.flatMap(({ name, look }, place) =>
+    outcomes[place] ? { name, look, outcome: outcomes[place] } : [],
+  );
   // The last point of a curve flags everything.
   const prevalence = rows[0]?.outcome.curve.precision.at(-1) ?? 0;
   return (
     <div class="pinned">
       {hasOwnScores.value ? <Columns /> : <PinList />}
-      {all.map(({ name }, place) => errors[place] && <p key={name} class="note">{`${name}: ${noteText(errors[place])}`}</p>)}
+      {all.map(
+        ({ name }, place) =>
+          errors[place] && <p key={name} class="note">{`${name}: ${noteText(errors[place])}`}</p>,
+      )}
       <div role="status">
         {disagreement && all.length > 0 && (
           <p class="note">
-            {rich("pinned.disagreement", { roc: all[disagreement.rocPrefers].name, pr: all[disagreement.precisionPrefers].name })}
+            {rich("pinned.disagreement", {
+              roc: all[disagreement.rocPrefers].name,
+              pr: all[disagreement.precisionPrefers].name,
+            })}
           </p>
         )}
       </div>
@@ -150,7 +191,12 @@ export function Pinned() {
                 key={kind}
                 kind={kind}
                 prevalence={prevalence}
-                series={rows.map(({ name, look, outcome }) => ({ ...seriesOf(kind, name, look, outcome), point: outcome.point })).toReversed()}
+                series={rows
+                  .map(({ name, look, outcome }) => ({
+                    ...seriesOf(kind, name, look, outcome),
+                    point: outcome.point,
+                  }))
+                  .toReversed()}
               />
             ))}
           </div>

@@ -49,7 +49,10 @@ export async function start(scene: Experiment, contest: Contest): Promise<void> 
     mine.signal,
   );
   await runJobs(
-    Array.from({ length: state.plan?.jobs ?? 0 }, (_, job) => ({ name: "tournamentJob" as const, args: [scene, contest, job] })),
+    Array.from({ length: state.plan?.jobs ?? 0 }, (_, job) => ({
+      name: "tournamentJob" as const,
+      args: [scene, contest, job],
+    })),
     ({ value = [], error }, job) => {
       byJob[job] = value;
       state.error ??= error;
@@ -65,7 +68,10 @@ export function treatmentOf({ models, entries }: TournamentPlan, entry: number):
   return yardstick ? t(`tournament.${yardstick}`) : chainName(entries[entry].samplers);
 }
 
-export const modelOf = ({ entries }: TournamentPlan, entry: number): string => t(`model.${entries[entry].model.model}`);
+export const modelOf = ({ entries }: TournamentPlan, entry: number): string =>
+  t(`model.${entries[entry].model.model}`);
 
 export const entryName = (plan: TournamentPlan, entry: number): string =>
-  plan.models > 1 ? `${treatmentOf(plan, entry)} · ${modelOf(plan, entry)}` : treatmentOf(plan, entry);
+  plan.models > 1
+    ? `${treatmentOf(plan, entry)} · ${modelOf(plan, entry)}`
+    : treatmentOf(plan, entry);

@@ -21,7 +21,12 @@ export const standings = query("standings", () => {
   const id = chosenMeasure.value;
   if (!plan) return null;
   const { rows, models, repeats, folds } = plan;
-  const trimmed = trials.map(({ entry, split, measures, error }) => ({ entry, split, measures: { [id]: measures[id] }, error }));
+  const trimmed = trials.map(({ entry, split, measures, error }) => ({
+    entry,
+    split,
+    measures: { [id]: measures[id] },
+    error,
+  }));
   return [{ rows, models, repeats, folds }, trimmed, id];
 });
 
@@ -41,15 +46,26 @@ function open({ run: { scene }, plan }: Props, entry: number): void {
   openScene({ ...scene, ...plan.entries[entry], view: lookOf(view.peek()) });
 }
 
-function verdictOf({ run: { isRunning }, plan, table }: Props): [string, Record<string, string | number>] {
+function verdictOf({
+  run: { isRunning },
+  plan,
+  table,
+}: Props): [string, Record<string, string | number>] {
   if (!table.complete) return [isRunning ? "tournament.running" : "tournament.incomplete", {}];
   if (table.ranked.length === 0) return ["tournament.nothing", {}];
   const name = entryName(plan, table.contenders[0] ?? table.ranked[0]);
-  return [table.winner === null ? "tournament.tie" : "tournament.winner", { name, count: table.contenders.length - 1 }];
+  return [
+    table.winner === null ? "tournament.tie" : "tournament.winner",
+    { name, count: table.contenders.length - 1 },
+  ];
 }
 
 function HeatMap(props: Props) {
-  const { run: { trials }, plan, table } = props;
+  const {
+    run: { trials },
+    plan,
+    table,
+  } = props;
   const [least = 0, most = 1] = extent(table.ranked, (entry) => table.entries[entry].score.mean);
   const cell = (entry: number) => {
     const { score, difference, verdict } = table.entries[entry];
@@ -58,7 +74,12 @@ function HeatMap(props: Props) {
     const heat = error || !score.splits ? 0 : table.lowerIsBetter ? 1 - rank : rank;
     return (
       <td key={entry}>
-        <button type="button" style={{ "--heat": heat }} title={t("tournament.open")} onClick={() => open(props, entry)}>
+        <button
+          type="button"
+          style={{ "--heat": heat }}
+          title={t("tournament.open")}
+          onClick={() => open(props, entry)}
+        >
           {error ? (
             <small>{noteText(error)}</small>
           ) : (
@@ -105,7 +126,8 @@ function HeatMap(props: Props) {
 function Intervals(props: Props) {
   const { plan, table } = props;
   const ranked = [...table.ranked];
-  const span = ({ mean, low, high }: Estimate): string => `${text(mean)} (${text(low)} … ${text(high)})`;
+  const span = ({ mean, low, high }: Estimate): string =>
+    `${text(mean)} (${text(low)} … ${text(high)})`;
   const lineHeight = (width: number): number => (width < 560 ? 28 : LINE);
   return (
     <Chart
@@ -114,8 +136,16 @@ function Intervals(props: Props) {
       hint={t("tournament.intervals")}
       summary={t(...verdictOf(props))}
       table={() => ({
-        columns: [t("tournament.entry"), t(`measure.${chosenMeasure.value}`), t("tournament.difference")],
-        rows: ranked.map((entry) => [entryName(plan, entry), span(table.entries[entry].score), span(table.entries[entry].difference)]),
+        columns: [
+          t("tournament.entry"),
+          t(`measure.${chosenMeasure.value}`),
+          t("tournament.difference"),
+        ],
+        rows: ranked.map((entry) => [
+          entryName(plan, entry),
+          span(table.entries[entry].score),
+          span(table.entries[entry].difference),
+        ]),
       })}
       height={(width) => 40 + lineHeight(width) * ranked.length}
     >
@@ -125,7 +155,9 @@ function Intervals(props: Props) {
         const middle = (left + width) / 2;
         const top = (place: number): number => 20 + step * (place + 1) - 7;
         const pane = (part: "score" | "difference", from: number, to: number, title: string) => {
-          const all = ranked.flatMap((entry) => Object.values(table.entries[entry][part]).slice(0, 3));
+          const all = ranked.flatMap((entry) =>
+            Object.values(table.entries[entry][part]).slice(0, 3),
+          );
           const [low = 0, high = 1] = extent([...all, ...(part === "score" ? [] : [0])]);
           const x = linearScale([low, high > low ? high : low + 1], [from, to]);
           return (
@@ -135,7 +167,10 @@ function Intervals(props: Props) {
               </text>
               {ticks(...x.domain, (to - from) / 70).map((tick) => (
                 <g key={tick}>
-                  <path class={tick === 0 ? "line chance" : "grid"} d={`M${x(tick)} 18V${height - 16}`} />
+                  <path
+                    class={tick === 0 ? "line chance" : "grid"}
+                    d={`M${x(tick)} 18V${height - 16}`}
+                  />
                   <text x={x(tick)} y={height - 3} text-anchor="middle">
                     {t("parameter.value", { value: tick })}
                   </text>
@@ -143,11 +178,17 @@ function Intervals(props: Props) {
               ))}
               {ranked.map((entry, place) => {
                 const { [part]: estimate, verdict } = table.entries[entry];
-                const isSolid = part === "score" ? table.contenders.includes(entry) : verdict === "better" || verdict === "worse";
-                if (estimate.splits === 0 || (part === "difference" && entry < plan.models)) return null;
+                const isSolid =
+                  part === "score"
+                    ? table.contenders.includes(entry)
+                    : verdict === "better" || verdict === "worse";
+                if (estimate.splits === 0 || (part === "difference" && entry < plan.models))
+                  return null;
                 return (
                   <g key={entry} class={`interval ${isSolid ? "solid" : ""}`}>
-                    {estimate.splits > 1 && <path d={`M${x(estimate.low)} ${top(place)}H${x(estimate.high)}`} />}
+                    {estimate.splits > 1 && (
+                      <path d={`M${x(estimate.low)} ${top(place)}H${x(estimate.high)}`} />
+                    )}
                     <circle cx={x(estimate.mean)} cy={top(place)} r="3" />
                   </g>
                 );
@@ -164,7 +205,13 @@ function Intervals(props: Props) {
                 <text x="0" y={top(place) + (step > LINE ? -8 : 4)}>
                   {entryName(plan, entry)}
                 </text>
-                <rect class="draggable" y={top(place) - step + 8} width={width} height={step} onPointerUp={() => open(props, entry)} />
+                <rect
+                  class="draggable"
+                  y={top(place) - step + 8}
+                  width={width}
+                  height={step}
+                  onPointerUp={() => open(props, entry)}
+                />
               </g>
             ))}
           </>

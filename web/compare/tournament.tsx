@@ -17,11 +17,14 @@ import { Standings } from "./standings";
 const idOf = (chain: Settings[]): string => chain.map(({ method }) => method).join(":");
 
 const chainIds = computed(() =>
-  (entrants.items.length > 0 ? entrants.items : ["random-over", "smote", "borderline-smote", "random-under"]).filter(
-    (id) => !id.includes("none"),
-  ),
+  (entrants.items.length > 0
+    ? entrants.items
+    : ["random-over", "smote", "borderline-smote", "random-under"]
+  ).filter((id) => !id.includes("none")),
 );
-const modelIds = computed(() => (learners.items.length > 0 ? learners.items : ["logistic", "knn", "tree"]));
+const modelIds = computed(() =>
+  learners.items.length > 0 ? learners.items : ["logistic", "knn", "tree"],
+);
 const isFixed = computed(() => !experiment.value.data?.shape);
 const repeatCount = computed(() => Number(repeats.value || (isFixed.value ? 3 : 10)));
 
@@ -31,22 +34,34 @@ const contest = computed((): Contest => {
   const chainOf = (id: string): Settings[] =>
     id === idOf(scene.samplers)
       ? scene.samplers
-      : withCurrentRatio(readyChains.find((each) => idOf(each) === id) ?? id.split(":").map((each) => sampler(each)));
+      : withCurrentRatio(
+          readyChains.find((each) => idOf(each) === id) ??
+            id.split(":").map((each) => sampler(each)),
+        );
   return {
     samplers: chainIds.value.map(chainOf),
-    models: modelIds.value.map((id) => (id === scene.model.model ? { ...scene.model, classWeight: 1 } : model(id))),
+    models: modelIds.value.map((id) =>
+      id === scene.model.model ? { ...scene.model, classWeight: 1 } : model(id),
+    ),
     repeats: repeatCount.value,
   };
 });
 
-const toggled = (ids: string[], id: string): string[] => (ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id]);
+const toggled = (ids: string[], id: string): string[] =>
+  ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
 function Choices() {
   const { samplers } = experiment.value;
-  const chains = new Map([...readyChains, samplers].filter((chain) => chain.length > 0).map((chain) => [idOf(chain), chain]));
+  const chains = new Map(
+    [...readyChains, samplers]
+      .filter((chain) => chain.length > 0)
+      .map((chain) => [idOf(chain), chain]),
+  );
   return (
     <details>
-      <summary>{t("tournament.choose", { samplers: chainIds.value.length, models: modelIds.value.length })}</summary>
+      <summary>
+        {t("tournament.choose", { samplers: chainIds.value.length, models: modelIds.value.length })}
+      </summary>
       <fieldset class="choices">
         <legend>{t("step.resample")}</legend>
         {[...chains].map(([id, chain]) => (
@@ -79,8 +94,13 @@ export function Tournament() {
   const { seed, data, edits, decision } = experiment.value;
   const isStale =
     now &&
-    JSON.stringify([now.scene.seed, now.scene.data, now.scene.edits, now.scene.decision, now.contest]) !==
-      JSON.stringify([seed, data, edits, decision, contest.value]);
+    JSON.stringify([
+      now.scene.seed,
+      now.scene.data,
+      now.scene.edits,
+      now.scene.decision,
+      now.contest,
+    ]) !== JSON.stringify([seed, data, edits, decision, contest.value]);
   return (
     <div class="tournament">
       <Choices />
@@ -93,10 +113,16 @@ export function Tournament() {
           text={formatNumber(repeatCount.value)}
           onChange={(value) => repeats.set(String(value))}
         />
-        <button type="button" class="primary" onClick={() => (now?.isRunning ? cancel() : start(experiment.value, contest.value))}>
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (now?.isRunning ? cancel() : start(experiment.value, contest.value))}
+        >
           {t(now?.isRunning ? "cancel" : "tournament.run")}
         </button>
-        {now?.isRunning && <progress aria-label={t("view.tournament")} max={now.plan?.jobs} value={now.jobsDone} />}
+        {now?.isRunning && (
+          <progress aria-label={t("view.tournament")} max={now.plan?.jobs} value={now.jobsDone} />
+        )}
       </div>
       {isStale && <p class="note">{t("tournament.stale")}</p>}
       <Notes notes={[now?.error, ...(now?.plan?.notes ?? [])]} />

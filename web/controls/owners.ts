@@ -62,11 +62,13 @@ const scoreRange = part(() =>
   hasOwnScores.value && results.value ? rangeOver(results.value.histogram) : null,
 );
 
-export const decisionOwner = computed((): Owner => ({
-  id: "",
-  parameters: catalog.decision.map((each) =>
-    each.name === "threshold" && scoreRange.value ? { ...each, slider: scoreRange.value } : each,
-  ),
-  settings: decisionSettings.value,
-  change: changeDecision,
-}));
+export const decisionOwner = computed(
+  (): Owner => ({
+    id: "",
+    parameters: catalog.decision.map((each) =>
+      each.name === "threshold" && scoreRange.value ? { ...each, slider: scoreRange.value } : each,
+    ),
+    settings: decisionSettings.value,
+    change: changeDecision,
+  }),
+);

@@ -8,8 +8,12 @@ import { holds, namesIn, readingOf } from "./readings";
 import { useReadings } from "./use-readings";
 
 export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; onHint(): void }) {
-  const values = useReadings(new Map(goal.flatMap(namesIn).map((name) => [name, readingOf(name, scene.value)])));
-  const met = goal.map((condition) => values && holds(condition, (name) => values.get(name) ?? Number.NaN));
+  const values = useReadings(
+    new Map(goal.flatMap(namesIn).map((name) => [name, readingOf(name, scene.value)])),
+  );
+  const met = goal.map(
+    (condition) => values && holds(condition, (name) => values.get(name) ?? Number.NaN),
+  );
   const isSolved = met.every(Boolean);
   useEffect(() => {
     if (isSolved) remember(id);
@@ -26,7 +30,12 @@ export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; on
               <span role="img" aria-label={t(met[place] ? "challenge.met" : "challenge.unmet")}>
                 {met[place] ? "✓" : "○"}
               </span>
-              <span>{t(sign === ">" ? "challenge.above" : "challenge.below", { label, target: Number(target) })}</span>
+              <span>
+                {t(sign === ">" ? "challenge.above" : "challenge.below", {
+                  label,
+                  target: Number(target),
+                })}
+              </span>
               <b>{value === undefined ? "…" : formatNumber(value)}</b>
             </li>
           );

@@ -8,7 +8,11 @@ import { progress } from "./progress";
 
 const Glossary = onDemand(async () => (await import("./glossary")).Glossary);
 
-addPage("lessons", onDemand(async () => (await import("./page")).LessonsPage), 3);
+addPage(
+  "lessons",
+  onDemand(async () => (await import("./page")).LessonsPage),
+  3,
+);
 addToSlot("banner", () => (term.value ? <Glossary /> : null));
 addToSlot("nav", () =>
   progress.value.length > 0 || isFramed || page.value ? null : (

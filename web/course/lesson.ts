@@ -39,6 +39,12 @@ export interface Lesson {
 export const PLACEHOLDER = /\{\{([\w.]+)(?::(\w+))?\}\}/g;
 
 export function linkOf(lesson: Lesson, { figure }: Step, ...more: (string | undefined)[]): string {
-  const layers = ["sampler=none&model=logistic", lesson.scene, figure?.scene, `show=${figure?.show.replaceAll(" ", "")}`, ...more];
+  const layers = [
+    "sampler=none&model=logistic",
+    lesson.scene,
+    figure?.scene,
+    `show=${figure?.show.replaceAll(" ", "")}`,
+    ...more,
+  ];
   return layers.filter(Boolean).join("&").replace(/\s+/g, "");
 }

@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 import { goTo, lesson, lessonStep } from "../shell/page";
 import { t } from "../text/text";
 import { term } from "../ui/term";
-import { lessons } from "./translated";
 import { progress, remember } from "./progress";
 import { LessonStep } from "./step";
+import { lessons } from "./translated";
 
 function Contents() {
   const open = (event: Event, id: string): void => {

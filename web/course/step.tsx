@@ -11,10 +11,10 @@ import { goTo, lesson as lessonKey } from "../shell/page";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
 import { term } from "../ui/term";
-import { lessons } from "./translated";
 import { Challenge } from "./challenge";
 import { linkOf, PLACEHOLDER } from "./lesson";
 import { readingOf, splitVariant } from "./readings";
+import { lessons } from "./translated";
 import { useReadings } from "./use-readings";
 
 /** A step that the reader has turned to takes the focus. One that a link opens does not. */
@@ -48,13 +48,20 @@ export function LessonStep({ number, place }: { number: number; place: number })
   const show = (keys?: string): void => {
     const { scene } = readLink(linkOf(lesson, step, keys));
     const { lesson: id, step: at, title } = view.peek();
-    const own = { lesson: id, ...(at && { step: at }), ...(title && { title }), ...lookOf(view.peek()) };
+    const own = {
+      lesson: id,
+      ...(at && { step: at }),
+      ...(title && { title }),
+      ...lookOf(view.peek()),
+    };
     pause();
     openScene({ ...scene, view: { ...scene.view, ...own } });
   };
   // A lesson's link names no figure, so whenever one has been opened, the step brings its own.
   useSignalEffect(() => {
-    const isThisStep = lessonKey.value === lesson.id && Math.min(Number(view.value.step ?? 1), lesson.steps.length) === place + 1;
+    const isThisStep =
+      lessonKey.value === lesson.id &&
+      Math.min(Number(view.value.step ?? 1), lesson.steps.length) === place + 1;
     if (isThisStep && parts.items.length === 0) show();
   });
   useEffect(() => {
@@ -62,7 +69,9 @@ export function LessonStep({ number, place }: { number: number; place: number })
     wasTurnedTo = false;
   }, []);
 
-  const names = [...[step.text, ...step.options, step.after].join().matchAll(PLACEHOLDER)].map(([, name]) => name);
+  const names = [...[step.text, ...step.options, step.after].join().matchAll(PLACEHOLDER)].map(
+    ([, name]) => name,
+  );
   const values = useReadings(
     new Map(
       names.map((name) => {
@@ -72,7 +81,9 @@ export function LessonStep({ number, place }: { number: number; place: number })
     ),
   );
   const filled = (html: string): string =>
-    html.replace(PLACEHOLDER, (_, name, style) => (values ? formatNumber(values.get(name) ?? Number.NaN, style) : "…"));
+    html.replace(PLACEHOLDER, (_, name, style) =>
+      values ? formatNumber(values.get(name) ?? Number.NaN, style) : "…",
+    );
 
   const isAsking = step.options.length > 0 && guess === undefined;
   const predict = (option: number): void => {
@@ -93,7 +104,13 @@ export function LessonStep({ number, place }: { number: number; place: number })
         </Title>
         <nav class="chips" aria-label={t("lesson.steps")}>
           {lesson.steps.map(({ title }, each) => (
-            <button key={title} type="button" title={title} aria-current={each === place ? "step" : undefined} onClick={() => turnTo(lesson.id, each)}>
+            <button
+              key={title}
+              type="button"
+              title={title}
+              aria-current={each === place ? "step" : undefined}
+              onClick={() => turnTo(lesson.id, each)}
+            >
               {each + 1}
             </button>
           ))}
@@ -105,7 +122,13 @@ export function LessonStep({ number, place }: { number: number; place: number })
         {step.options.length > 0 && (
           <fieldset class="options" aria-label={t("lesson.predict")}>
             {step.options.map((option, each) => (
-              <button key={option} type="button" class={!isAsking && each === step.answer ? "right" : undefined} aria-pressed={each === guess} onClick={() => predict(each)}>
+              <button
+                key={option}
+                type="button"
+                class={!isAsking && each === step.answer ? "right" : undefined}
+                aria-pressed={each === guess}
+                onClick={() => predict(each)}
+              >
                 <Prose class="option" html={filled(option)} />
               </button>
             ))}
@@ -119,7 +142,13 @@ export function LessonStep({ number, place }: { number: number; place: number })
             </>
           )}
         </div>
-        {step.figure?.goal && <Challenge id={lesson.id} goal={step.figure.goal} onHint={() => show(step.figure?.solution)} />}
+        {step.figure?.goal && (
+          <Challenge
+            id={lesson.id}
+            goal={step.figure.goal}
+            onHint={() => show(step.figure?.solution)}
+          />
+        )}
       </div>
       <div class="lesson-figure">
         <Figure parts={parts.items} />
@@ -127,17 +156,32 @@ export function LessonStep({ number, place }: { number: number; place: number })
       </div>
       <div class="lesson-foot">
         <div class="buttons">
-          <button type="button" data-turns="-1" disabled={place === 0} onClick={() => turnTo(lesson.id, place - 1)}>
+          <button
+            type="button"
+            data-turns="-1"
+            disabled={place === 0}
+            onClick={() => turnTo(lesson.id, place - 1)}
+          >
             {t("lesson.back")}
           </button>
           {isLast ? (
             !isFramed && (
-              <button type="button" class="primary" data-turns="1" onClick={() => (following ? turnTo(following.id, 0) : goTo("lessons"))}>
+              <button
+                type="button"
+                class="primary"
+                data-turns="1"
+                onClick={() => (following ? turnTo(following.id, 0) : goTo("lessons"))}
+              >
                 {t(following ? "lesson.following" : "lesson.contents")}
               </button>
             )
           ) : (
-            <button type="button" class={isAsking ? undefined : "primary"} data-turns="1" onClick={() => (isAsking ? predict(-1) : turnTo(lesson.id, place + 1))}>
+            <button
+              type="button"
+              class={isAsking ? undefined : "primary"}
+              data-turns="1"
+              onClick={() => (isAsking ? predict(-1) : turnTo(lesson.id, place + 1))}
+            >
               {t(isAsking ? "lesson.reveal" : "lesson.next")}
             </button>
           )}

@@ -26,7 +26,17 @@ effect(() => {
 export const lessons = computed(() =>
   english.map((original): Lesson & { isTranslated: boolean } => {
     const own = loaded.value[id.value]?.find((each) => each.id === original.id);
-    const steps = original.steps.map((step, place) => ({ ...(own?.steps[place] ?? step), figure: step.figure, answer: step.answer }));
-    return { ...(own ?? original), scene: original.scene, sources: original.sources, steps, isTranslated: own !== undefined };
+    const steps = original.steps.map((step, place) => ({
+      ...(own?.steps[place] ?? step),
+      figure: step.figure,
+      answer: step.answer,
+    }));
+    return {
+      ...(own ?? original),
+      scene: original.scene,
+      sources: original.sources,
+      steps,
+      isTranslated: own !== undefined,
+    };
   }),
 );

@@ -12,7 +12,6 @@ export interface Call<Name extends CallName = CallName> {
 }
 
 export type Reply<Name extends CallName = CallName> =
-  | { value: Result<Name>; error?: undefined }
-  | { value?: undefined; error: Note };
+  { value: Result<Name>; error?: undefined } | { value?: undefined; error: Note };
 
 export type StageListener = Parameters<Lab["onStage"]>[0];

@@ -57,9 +57,13 @@ export async function runJobs<Name extends CallName>(
 }
 
 /** One call on a spare worker. It rejects with the engine's note. */
-export function runJob<Name extends CallName>(name: Name, ...args: Args<Name>): Promise<Result<Name>> {
+export function runJob<Name extends CallName>(
+  name: Name,
+  ...args: Args<Name>
+): Promise<Result<Name>> {
   return new Promise((resolve, reject) => {
-    const settle = ({ value, error }: Reply<Name>): void => (error ? reject(error) : resolve(value));
+    const settle = ({ value, error }: Reply<Name>): void =>
+      error ? reject(error) : resolve(value);
     void runJobs([{ name, args }], settle, new AbortController().signal);
   });
 }

@@ -12,33 +12,59 @@ type Translate = (settings: Settings) => Counterpart;
 const RANDOM = "draws its own random numbers.";
 const SEED = "random_state=SEED";
 
-const cleaning = ({ clean }: Settings): string => `sampling_strategy=${clean === "both" ? '"all"' : "[0]"}`;
-const ratio = (settings: Settings): string => `sampling_strategy=${Number(settings.ratio).toFixed(6).replace(/0{1,5}$/, "")}`;
-const one = (step: string, ...differences: string[]): Counterpart => ({ steps: [step], differences });
+const cleaning = ({ clean }: Settings): string =>
+  `sampling_strategy=${clean === "both" ? '"all"' : "[0]"}`;
+const ratio = (settings: Settings): string =>
+  `sampling_strategy=${Number(settings.ratio)
+    .toFixed(6)
+    .replace(/0{1,5}$/, "")}`;
+const one = (step: string, ...differences: string[]): Counterpart => ({
+  steps: [step],
+  differences,
+});
 
 export const SAMPLERS: Record<string, Translate> = {
-  "random-over": (s) => one(`RandomOverSampler(${ratio(s)}, ${SEED})`, `RandomOverSampler ${RANDOM}`),
+  "random-over": (s) =>
+    one(`RandomOverSampler(${ratio(s)}, ${SEED})`, `RandomOverSampler ${RANDOM}`),
   smote: (s) =>
-    one(`SMOTE(${ratio(s)}, k_neighbors=${s.k}, ${SEED})`, "SMOTE draws parents at random, where Skewlab gives each the same number of children."),
+    one(
+      `SMOTE(${ratio(s)}, k_neighbors=${s.k}, ${SEED})`,
+      "SMOTE draws parents at random, where Skewlab gives each the same number of children.",
+    ),
   "borderline-smote": (s) =>
     one(
       `BorderlineSMOTE(${ratio(s)}, k_neighbors=${s.k}, m_neighbors=${s.m}, kind="borderline-${s.variant}", ${SEED})`,
       "BorderlineSMOTE finds the same danger rows, but draws parents at random.",
-      ...(s.variant === 2 ? ["Its gap towards a majority row is a product of two uniform numbers, not one."] : []),
+      ...(s.variant === 2
+        ? ["Its gap towards a majority row is a product of two uniform numbers, not one."]
+        : []),
     ),
   adasyn: (s) =>
-    one(`ADASYN(${ratio(s)}, n_neighbors=${s.k}, ${SEED})`, `ADASYN misses the count by rounding, fails on separated classes, and ${RANDOM}`),
+    one(
+      `ADASYN(${ratio(s)}, n_neighbors=${s.k}, ${SEED})`,
+      `ADASYN misses the count by rounding, fails on separated classes, and ${RANDOM}`,
+    ),
   "cluster-over": () =>
-    one(`RandomOverSampler(${SEED})`, "Cluster-based oversampling has NO COUNTERPART. Plain random oversampling stands in."),
-  "random-under": (s) => one(`RandomUnderSampler(${ratio(s)}, ${SEED})`, `RandomUnderSampler ${RANDOM}`),
+    one(
+      `RandomOverSampler(${SEED})`,
+      "Cluster-based oversampling has NO COUNTERPART. Plain random oversampling stands in.",
+    ),
+  "random-under": (s) =>
+    one(`RandomUnderSampler(${ratio(s)}, ${SEED})`, `RandomUnderSampler ${RANDOM}`),
   nearmiss: (s) => one(`NearMiss(${ratio(s)}, version=${s.variant}, n_neighbors=${s.k})`),
   tomek: (s) => one(`TomekLinks(${cleaning(s)})`),
   enn: (s) =>
     one(
       `EditedNearestNeighbours(${cleaning(s)}, n_neighbors=${s.k}, kind_sel="mode")`,
-      ...(Number(s.k) % 2 ? [] : ["EditedNearestNeighbours gives a tied vote to class 0, where Skewlab keeps the row."]),
+      ...(Number(s.k) % 2
+        ? []
+        : ["EditedNearestNeighbours gives a tied vote to class 0, where Skewlab keeps the row."]),
     ),
-  cnn: () => one(`CondensedNearestNeighbour(${SEED})`, `CondensedNearestNeighbour skips some rows, and ${RANDOM}`),
+  cnn: () =>
+    one(
+      `CondensedNearestNeighbour(${SEED})`,
+      `CondensedNearestNeighbour skips some rows, and ${RANDOM}`,
+    ),
   oss: () => one(`OneSidedSelection(${SEED})`, `OneSidedSelection ${RANDOM}`),
 };
 
@@ -47,7 +73,10 @@ const tree = ({ maxDepth, minLeaf = 1 }: Settings): string =>
 const TREES = "Its trees work in float32, and choose between equally good cuts at random.";
 const boosted = (s: Settings, name = "AdaBoostClassifier", more = ""): string =>
   `${name}(${tree(s)}, n_estimators=${s.rounds}, ${more}${SEED})`;
-const standIn = (name: string): Translate => (s) => one(boosted(s), `${name} has NO COUNTERPART. AdaBoost.M1 stands in.`);
+const standIn =
+  (name: string): Translate =>
+  (s) =>
+    one(boosted(s), `${name} has NO COUNTERPART. AdaBoost.M1 stands in.`);
 
 export const MODELS: Record<string, Translate> = {
   majority: () => one('DummyClassifier(strategy="constant", constant=0)'),
@@ -61,7 +90,10 @@ export const MODELS: Record<string, Translate> = {
   "multinomial-nb": ({ alpha }) => ({ steps: ["StartAtZero()", `MultinomialNB(alpha=${alpha})`] }),
   "bernoulli-nb": ({ alpha, binarize }) => one(`BernoulliNB(alpha=${alpha}, binarize=${binarize})`),
   "categorical-nb": ({ alpha }) => ({
-    steps: ['KBinsDiscretizer(8, encode="ordinal", strategy="uniform", subsample=None)', `CategoricalNB(alpha=${alpha})`],
+    steps: [
+      'KBinsDiscretizer(8, encode="ordinal", strategy="uniform", subsample=None)',
+      `CategoricalNB(alpha=${alpha})`,
+    ],
   }),
   knn: ({ k }) => one(`KNeighborsClassifier(${k})`),
   tree: (s) => one(tree(s), TREES),
@@ -71,7 +103,10 @@ export const MODELS: Record<string, Translate> = {
     const bag = s.balanced
       ? `BalancedBaggingClassifier(${member}, ${s.rounds}, replacement=True, ${SEED})`
       : `BaggingClassifier(${member}, ${s.rounds}, ${SEED})`;
-    return { steps: steps.with(-1, bag), differences: [`Bagging does not draw within each class, and ${RANDOM}`] };
+    return {
+      steps: steps.with(-1, bag),
+      differences: [`Bagging does not draw within each class, and ${RANDOM}`],
+    };
   },
   "adaboost-m1": (s) => one(boosted(s), TREES),
   "adaboost-m2": standIn("AdaBoost.M2"),
@@ -79,7 +114,11 @@ export const MODELS: Record<string, Translate> = {
   adac2: standIn("AdaC2"),
   adac3: standIn("AdaC3"),
   smoteboost: standIn("SMOTEBoost"),
-  rusboost: (s) => one(boosted(s, "RUSBoostClassifier", `${ratio(s)}, `), `RUSBoostClassifier boosts as M1 does, not as M2, and ${RANDOM}`),
+  rusboost: (s) =>
+    one(
+      boosted(s, "RUSBoostClassifier", `${ratio(s)}, `),
+      `RUSBoostClassifier boosts as M1 does, not as M2, and ${RANDOM}`,
+    ),
 };
 
 /** Where each name that a script may use comes from. */

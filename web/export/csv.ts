@@ -8,7 +8,11 @@ type Cell = string | number;
 const VALUES_A_PART = 20_000;
 
 /** Numbers keep every digit. Text that a spreadsheet would run as a formula gets an apostrophe. */
-export function* csv(header: string[], rows: number, rowAt: (place: number) => Cell[]): Generator<string> {
+export function* csv(
+  header: string[],
+  rows: number,
+  rowAt: (place: number) => Cell[],
+): Generator<string> {
   const unparse = (lines: Cell[][]): string =>
     `${Papa.unparse(lines, { escapeFormulae: /^(?![-+]\d+(\.\d+)?$)\s*[-+=@\t\r]/ })}\r\n`;
   // The mark makes Excel read UTF-8.
@@ -22,7 +26,9 @@ export function* csv(header: string[], rows: number, rowAt: (place: number) => C
 const blankIfNaN = (value: number): Cell => (Number.isNaN(value) ? "" : value);
 
 function rolesOf({ y, inputRows, marks }: SceneRows): string[] {
-  const roles = Array.from(y.subarray(0, inputRows), (label): string => (label ? "minority" : "majority"));
+  const roles = Array.from(y.subarray(0, inputRows), (label): string =>
+    label ? "minority" : "majority",
+  );
   for (const name of ["safe", "danger", "noise", "removed"]) {
     for (const row of marks[name] ?? []) roles[row] = name;
   }
@@ -39,12 +45,21 @@ export function rowsCsv(all: SceneRows, isResampled: boolean, table?: OwnTable):
     const row = isResampled ? kept[place] : place;
     if (row < inputRows) return [numberOf(row), "", "", roles[row]];
     if (neighbor[place] < 0) return [numberOf(origin[place]), "", "", "copy"];
-    return [numberOf(origin[place]), numberOf(neighbor[place]), blankIfNaN(gap[place]), "synthetic"];
+    return [
+      numberOf(origin[place]),
+      numberOf(neighbor[place]),
+      blankIfNaN(gap[place]),
+      "synthetic",
+    ];
   };
   const header = [...names, table?.classColumn ?? "class", "origin", "neighbor", "gap", "role"];
   return csv(header, isResampled ? kept.length : inputRows, (place) => {
     const row = isResampled ? kept[place] : place;
-    return [...x.subarray(row * features, (row + 1) * features), table?.classNames[y[row]] ?? y[row], ...ancestry(place)];
+    return [
+      ...x.subarray(row * features, (row + 1) * features),
+      table?.classNames[y[row]] ?? y[row],
+      ...ancestry(place),
+    ];
   });
 }
 
@@ -62,16 +77,42 @@ export function scoresCsv({ data, scores }: TestRows): Generator<string> {
 
 export function curvesCsv(named: [string, Results["treatment"]][]): Generator<string> {
   const lines = named.flatMap(([name, { curve }]) =>
-    Array.from(curve.thresholds, (threshold, i) => [name, threshold, curve.fpr[i], curve.tpr[i], blankIfNaN(curve.precision[i])]),
+    Array.from(curve.thresholds, (threshold, i) => [
+      name,
+      threshold,
+      curve.fpr[i],
+      curve.tpr[i],
+      blankIfNaN(curve.precision[i]),
+    ]),
   );
-  return csv(["curve", "threshold", "falsePositiveRate", "recall", "precision"], lines.length, (i) => lines[i]);
+  return csv(
+    ["curve", "threshold", "falsePositiveRate", "recall", "precision"],
+    lines.length,
+    (i) => lines[i],
+  );
 }
 
-export function trialsCsv({ folds }: TournamentPlan, trials: Trial[], namesOf: (entry: number) => string[]): Generator<string> {
-  const measures = Object.keys(trials.find(({ error }) => !error)?.measures ?? {}) as (keyof Trial["measures"])[];
-  return csv(["treatment", "model", "repeat", "fold", ...measures, "failure"], trials.length, (place) => {
-    const { entry, split, measures: values, error } = trials[place];
-    const numbers = measures.map((id) => blankIfNaN(values[id] ?? Number.NaN));
-    return [...namesOf(entry), Math.floor(split / folds) + 1, (split % folds) + 1, ...numbers, error?.message ?? ""];
-  });
+export function trialsCsv(
+  { folds }: TournamentPlan,
+  trials: Trial[],
+  namesOf: (entry: number) => string[],
+): Generator<string> {
+  const measures = Object.keys(
+    trials.find(({ error }) => !error)?.measures ?? {},
+  ) as (keyof Trial["measures"])[];
+  return csv(
+    ["treatment", "model", "repeat", "fold", ...measures, "failure"],
+    trials.length,
+    (place) => {
+      const { entry, split, measures: values, error } = trials[place];
+      const numbers = measures.map((id) => blankIfNaN(values[id] ?? Number.NaN));
+      return [
+        ...namesOf(entry),
+        Math.floor(split / folds) + 1,
+        (split % folds) + 1,
+        ...numbers,
+        error?.message ?? "",
+      ];
+    },
+  );
 }

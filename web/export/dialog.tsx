@@ -14,7 +14,8 @@ import { blobOf, Copyable, eachPart, sceneFile, useSaving } from "./saving";
 import { pngOf, svgOf, titleOf } from "./svg";
 
 const sceneRows = () => runJob("rows", forPoints(shown.value));
-const rows = (isResampled: boolean) => async () => blobOf(rowsCsv(await sceneRows(), isResampled, ownTable.value));
+const rows = (isResampled: boolean) => async () =>
+  blobOf(rowsCsv(await sceneRows(), isResampled, ownTable.value));
 
 function curves(): Promise<Blob> {
   const { treatment, baseline, best } = results.value ?? {};
@@ -28,7 +29,10 @@ function curves(): Promise<Blob> {
 
 async function pythonZip(script: string): Promise<Blob> {
   const scene = shown.value;
-  const data = dataOf(await runJob("testRows", scene), scene.data?.shape ? await sceneRows() : undefined);
+  const data = dataOf(
+    await runJob("testRows", scene),
+    scene.data?.shape ? await sceneRows() : undefined,
+  );
   const chunks: BlobPart[] = [];
   const zip = new Zip((_, chunk) => chunks.push(chunk as BlobPart));
   for (const [name, parts] of Object.entries({ "scene.py": [script], "data.csv": data })) {
@@ -47,19 +51,36 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const charts = [...document.querySelectorAll<HTMLElement>("[data-chart]")];
   const { plan, trials = [] } = run.value ?? {};
   const outcome = results.stale ? undefined : results.value?.treatment;
-  const script = outcome && scriptOf({ scene: shown.value, outcome, notes: points.value?.notes ?? [], columns: ownTable.value?.columns });
+  const script =
+    outcome &&
+    scriptOf({
+      scene: shown.value,
+      outcome,
+      notes: points.value?.notes ?? [],
+      columns: ownTable.value?.columns,
+    });
   return (
     <Dialog title={t("export")} onClose={onClose}>
       <div class="export">
         <h3>{t("export.data")}</h3>
         <div class="buttons">
           {button(t("export.original"), "original.csv", rows(false))}
-          {!hasOwnScores.value && shown.value.samplers.length > 0 && button(t("export.resampled"), "resampled.csv", rows(true))}
-          {outcome && button(t("export.scores"), "scores.csv", async () => blobOf(scoresCsv(await runJob("testRows", shown.value))))}
+          {!hasOwnScores.value &&
+            shown.value.samplers.length > 0 &&
+            button(t("export.resampled"), "resampled.csv", rows(true))}
+          {outcome &&
+            button(t("export.scores"), "scores.csv", async () =>
+              blobOf(scoresCsv(await runJob("testRows", shown.value))),
+            )}
           {outcome && button(t("export.curves"), "curves.csv", curves)}
           {plan &&
             button(t("export.tournament"), "tournament.csv", () =>
-              blobOf(trialsCsv(plan, trials, (entry) => [treatmentOf(plan, entry), modelOf(plan, entry)])),
+              blobOf(
+                trialsCsv(plan, trials, (entry) => [
+                  treatmentOf(plan, entry),
+                  modelOf(plan, entry),
+                ]),
+              ),
             )}
         </div>
         {charts.length > 0 && <h3>{t("export.charts")}</h3>}
@@ -70,7 +91,12 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
             <div key={id} class="buttons">
               <span>{name}</span>
               {button("SVG", `${id}.svg`, svg, t("export.chart", { name, format: "SVG" }))}
-              {button("PNG", `${id}.png`, () => pngOf(chart), t("export.chart", { name, format: "PNG" }))}
+              {button(
+                "PNG",
+                `${id}.png`,
+                () => pngOf(chart),
+                t("export.chart", { name, format: "PNG" }),
+              )}
             </div>
           );
         })}
@@ -80,7 +106,11 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
             <small>{t("export.python.about")}</small>
             <div class="buttons">
               {button(t("export.python.zip"), "skewlab-python.zip", () => pythonZip(script))}
-              <button type="button" aria-expanded={showsScript} onClick={() => showScript(!showsScript)}>
+              <button
+                type="button"
+                aria-expanded={showsScript}
+                onClick={() => showScript(!showsScript)}
+              >
                 {t("export.python.show")}
               </button>
             </div>

@@ -41,7 +41,8 @@ const weighted = (weights: string): string => `class Weighted(BaseEstimator):
         return self.model_.decision_function(x)
 `;
 
-const literal = (value: number): string => (Number.isFinite(value) ? String(value) : `float("${value}")`);
+const literal = (value: number): string =>
+  Number.isFinite(value) ? String(value) : `float("${value}")`;
 
 /** Only ASCII, so that no character of a name can end the string or the line. */
 const text = (value: string): string =>
@@ -52,20 +53,34 @@ function pipelineOf({ scene, notes }: Subject): Required<Counterpart> & { helper
   // imbalanced-learn raises an error where Skewlab leaves the rows alone.
   const idle = notes.filter(({ code }) => code === "ratio-met").map(({ method }) => method);
   const active = samplers.filter(({ method }) => !idle.includes(method));
-  const parts = [...active.map((each) => SAMPLERS[String(each.method)]({ ...each, ratio: Math.min(1, Number(each.ratio)) })), MODELS[String(model.model)](model)];
-  const steps = [...(data?.table ? ["StandardScaler()"] : []), ...parts.flatMap((part) => part.steps)];
+  const parts = [
+    ...active.map((each) =>
+      SAMPLERS[String(each.method)]({ ...each, ratio: Math.min(1, Number(each.ratio)) }),
+    ),
+    MODELS[String(model.model)](model),
+  ];
+  const steps = [
+    ...(data?.table ? ["StandardScaler()"] : []),
+    ...parts.flatMap((part) => part.steps),
+  ];
   const differences = parts.flatMap((part) => part.differences ?? []);
-  if (idle.length > 0) differences.push(`Left out, since the ratio is met already: ${idle.join(", ")}.`);
-  if (active.some(({ ratio }) => Number(ratio) > 1)) differences.push("imbalanced-learn takes no ratio above 1.");
+  if (idle.length > 0)
+    differences.push(`Left out, since the ratio is met already: ${idle.join(", ")}.`);
+  if (active.some(({ ratio }) => Number(ratio) > 1))
+    differences.push("imbalanced-learn takes no ratio above 1.");
   if (notes.some(({ code }) => code === "few-neighbors")) {
-    differences.push("There are too few rows for these neighbours. Skewlab uses fewer; here, lower the number yourself.");
+    differences.push(
+      "There are too few rows for these neighbours. Skewlab uses fewer; here, lower the number yourself.",
+    );
   }
   const helpers = steps.includes("StartAtZero()") ? [START_AT_ZERO] : [];
   const last = steps[steps.length - 1];
   if (model.classWeight !== 1 && /KNeighbors|BalancedBagging/.test(last)) {
     differences.push("This model takes no row weights there, so the class weight is LEFT OUT.");
   } else if (model.classWeight !== 1) {
-    helpers.push(weighted(model.classWeight === "balanced" ? '"balanced"' : `{0: 1, 1: ${model.classWeight}}`));
+    helpers.push(
+      weighted(model.classWeight === "balanced" ? '"balanced"' : `{0: 1, 1: ${model.classWeight}}`),
+    );
     steps[steps.length - 1] = `Weighted(${last})`;
   }
   return { steps, differences, helpers };
@@ -75,8 +90,10 @@ export function scriptOf(subject: Subject): string {
   const { scene, outcome, columns } = subject;
   const { data, decision, seed } = scene;
   const ownScores = data?.scores;
-  const { steps, differences, helpers } = ownScores === undefined ? pipelineOf(subject) : { steps: [], differences: [], helpers: [] };
-  const prevalence = typeof decision.deployment === "number" ? decision.deployment : data?.prevalence;
+  const { steps, differences, helpers } =
+    ownScores === undefined ? pipelineOf(subject) : { steps: [], differences: [], helpers: [] };
+  const prevalence =
+    typeof decision.deployment === "number" ? decision.deployment : data?.prevalence;
   const isBoosted = steps.some((step) => step.includes("BoostClassifier"));
   const scoring = isBoosted
     ? "pipeline.decision_function(x[test]) / 4 + 0.5  # The minority's share of the vote."
@@ -90,17 +107,27 @@ export function scriptOf(subject: Subject): string {
     `THRESHOLDS = [${[...outcome.thresholds].map(literal).join(", ")}]${decision.rule === "manual" ? "" : "  # Tuned by Skewlab, on validation rows."}`,
     `SKEWLAB = [${[rocAuc, averagePrecision, precision, recall].map(literal).join(", ")}]`,
     "",
-    data?.shape ? "# Part 0 is the training data, and part 1 the test sample." : "# The parts are Skewlab's own stratified folds.",
+    data?.shape
+      ? "# Part 0 is the training data, and part 1 the test sample."
+      : "# The parts are Skewlab's own stratified folds.",
     'table = np.loadtxt(Path(__file__).with_name("data.csv"), delimiter=",", skiprows=1, encoding="utf-8")',
     "x, y, part = table[:, :-2], table[:, -2].astype(int), table[:, -1]",
     "",
     ...(steps.length > 0
-      ? ["# Inside the pipeline, a sampler sees the training rows only.", "pipeline = make_pipeline(", ...steps.map((step) => `    ${step},`), ")", ""]
+      ? [
+          "# Inside the pipeline, a sampler sees the training rows only.",
+          "pipeline = make_pipeline(",
+          ...steps.map((step) => `    ${step},`),
+          ")",
+          "",
+        ]
       : []),
     "results = []",
     "for number, threshold in enumerate(THRESHOLDS, start=1):",
     "    test = part == number",
-    ...(steps.length > 0 ? ["    pipeline.fit(x[~test], y[~test])", `    scores = ${scoring}`] : [`    scores = x[test, ${ownScores}]`]),
+    ...(steps.length > 0
+      ? ["    pipeline.fit(x[~test], y[~test])", `    scores = ${scoring}`]
+      : [`    scores = x[test, ${ownScores}]`]),
     "    truth, flagged = y[test], scores >= threshold",
     prevalence === undefined
       ? "    weights = None"
@@ -123,9 +150,26 @@ export function scriptOf(subject: Subject): string {
   const comparison =
     differences.length > 0
       ? ["The numbers will not match Skewlab's exactly:", ...differences.map((each) => `- ${each}`)]
-      : ["The numbers should match Skewlab's, unless distances tie or a ratio rounds the other way."];
-  const head = ['"""A Skewlab scene. It needs data.csv beside it, and: pip install imbalanced-learn', "", ...comparison, '"""'];
-  return [...head, "", "from pathlib import Path", "", "import numpy as np", ...imports, "", ...body, ""].join("\n");
+      : [
+          "The numbers should match Skewlab's, unless distances tie or a ratio rounds the other way.",
+        ];
+  const head = [
+    '"""A Skewlab scene. It needs data.csv beside it, and: pip install imbalanced-learn',
+    "",
+    ...comparison,
+    '"""',
+  ];
+  return [
+    ...head,
+    "",
+    "from pathlib import Path",
+    "",
+    "import numpy as np",
+    ...imports,
+    "",
+    ...body,
+    "",
+  ].join("\n");
 }
 
 /** `training` is for generated data, whose test rows are not its training rows. */
@@ -135,7 +179,12 @@ export function dataOf(tested: TestRows, training?: SceneRows): Generator<string
   const foldOf = foldOfEachRow(tested);
   const header = [...Array.from({ length: features }, (_, i) => `x${i + 1}`), "class", "part"];
   return csv(header, first + foldOf.length, (place) => {
-    const [{ x, y }, row] = training && place < first ? [training, place] : [tested.data, place - first];
-    return [...x.subarray(row * features, (row + 1) * features), y[row], place < first ? 0 : foldOf[row]];
+    const [{ x, y }, row] =
+      training && place < first ? [training, place] : [tested.data, place - first];
+    return [
+      ...x.subarray(row * features, (row + 1) * features),
+      y[row],
+      place < first ? 0 : foldOf[row],
+    ];
   });
 }

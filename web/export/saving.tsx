@@ -13,7 +13,10 @@ import { Notes } from "../ui/notes";
 const LONGEST_TEXT = 3e6;
 
 /** Lets the page breathe between the parts of a large file. */
-export async function eachPart(parts: Iterable<string>, take: (part: string) => void): Promise<void> {
+export async function eachPart(
+  parts: Iterable<string>,
+  take: (part: string) => void,
+): Promise<void> {
   let rested = performance.now();
   for (const part of parts) {
     take(part);
@@ -32,7 +35,10 @@ export async function blobOf(parts: Iterable<string>, type = "text/csv"): Promis
 export function sceneFile(): Promise<Blob> {
   const { table: _, ...use } = scene.value.data ?? {};
   const table = ownTable.value;
-  return blobOf(writeSceneFile({ link: writeLink(scene.value), ...(table && { use, table }) }), "application/json");
+  return blobOf(
+    writeSceneFile({ link: writeLink(scene.value), ...(table && { use, table }) }),
+    "application/json",
+  );
 }
 
 export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
@@ -75,14 +81,21 @@ export function useSaving() {
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       const isText = !/png|zip/.test(blob.type) && blob.size < LONGEST_TEXT;
-      setState(isFramed ? { fallback: { name, text: isText ? await blob.text() : undefined } } : {});
+      setState(
+        isFramed ? { fallback: { name, text: isText ? await blob.text() : undefined } } : {},
+      );
     } catch (cause) {
       const { code = "internal", message } = cause as Note;
       setState({ error: { what: message, ...(cause as Note), code, message } });
     }
   };
   return {
-    button: (label: string, name: string, make: () => Blob | Promise<Blob>, description?: string) => (
+    button: (
+      label: string,
+      name: string,
+      make: () => Blob | Promise<Blob>,
+      description?: string,
+    ) => (
       <button type="button" aria-label={description} onClick={() => isWorking || save(name, make)}>
         {label}
       </button>
@@ -91,7 +104,11 @@ export function useSaving() {
       <div role="status">
         {isWorking && t("export.working")}
         <Notes notes={[error]} />
-        {fallback && <p class="note">{t(fallback.text ? "download.blocked" : "download.blocked.binary", fallback)}</p>}
+        {fallback && (
+          <p class="note">
+            {t(fallback.text ? "download.blocked" : "download.blocked.binary", fallback)}
+          </p>
+        )}
         {fallback?.text && <Copyable label={fallback.name} text={fallback.text} rows={5} />}
       </div>
     ),

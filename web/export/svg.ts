@@ -25,7 +25,17 @@ function tableContent(table: Element): Content {
     const words = (face as HTMLElement).innerText.replace(/\s+/g, " ");
     return [
       element("rect", { x, y, width: box.width, height: box.height, fill: asRgb(backgroundColor) }),
-      element("text", { x: x + share * box.width, y: y + box.height / 2 + 4, fill: color, "font-size": fontSize, "text-anchor": anchor }, words),
+      element(
+        "text",
+        {
+          x: x + share * box.width,
+          y: y + box.height / 2 + 4,
+          fill: color,
+          "font-size": fontSize,
+          "text-anchor": anchor,
+        },
+        words,
+      ),
     ];
   });
   return { width, height, nodes };
@@ -34,7 +44,8 @@ function tableContent(table: Element): Content {
 /** Slide programs know no newer notation. */
 function asRgb(color: string): string {
   const [, ...channels] = /^color\(srgb (\S+) (\S+) ([^ )]+)/.exec(color) ?? [];
-  if (channels.length > 0) return `rgb(${channels.map((share) => Math.round(255 * Number(share))).join()})`;
+  if (channels.length > 0)
+    return `rgb(${channels.map((share) => Math.round(255 * Number(share))).join()})`;
   return color === "rgba(0, 0, 0, 0)" ? "none" : color;
 }
 
@@ -49,7 +60,9 @@ function contentOf(chart: HTMLElement): Content {
 }
 
 function legendOf(chart: HTMLElement): [swatch: Element, name: string][] {
-  const beside = chart.nextElementSibling?.matches(".legend") ? [...chart.nextElementSibling.children] : [];
+  const beside = chart.nextElementSibling?.matches(".legend")
+    ? [...chart.nextElementSibling.children]
+    : [];
   const shown = [...chart.querySelectorAll('.legend > [aria-pressed="true"]'), ...beside];
   if (shown.length > 0) {
     return shown.flatMap((entry): [Element, string][] => {
@@ -58,7 +71,13 @@ function legendOf(chart: HTMLElement): [swatch: Element, name: string][] {
     });
   }
   return JSON.parse(chart.dataset.legend ?? "[]").map(({ name, look }: Record<string, string>) => {
-    const sample = chart.appendChild(element("svg", { viewBox: "0 0 18 14" }, element("path", { class: `line ${look}`, d: "M0 7h18" })));
+    const sample = chart.appendChild(
+      element(
+        "svg",
+        { viewBox: "0 0 18 14" },
+        element("path", { class: `line ${look}`, d: "M0 7h18" }),
+      ),
+    );
     const swatch = withOwnStyles(sample);
     sample.remove();
     return [swatch, name];
@@ -73,15 +92,26 @@ export function svgOf(chart: HTMLElement): { text: string; width: number; height
   const { ink, paper } = palette.value;
   const family = getComputedStyle(document.body).fontFamily;
   const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
-  const lengthOf = (words: string, size: number): number => Object.assign(ruler, { font: `600 ${size}px ${family}` }).measureText(words).width;
+  const lengthOf = (words: string, size: number): number =>
+    Object.assign(ruler, { font: `600 ${size}px ${family}` }).measureText(words).width;
 
-  let [x, y, inner] = [0, content.height + 6, Math.max(content.width, lengthOf(titleOf(chart), 14))];
+  let [x, y, inner] = [
+    0,
+    content.height + 6,
+    Math.max(content.width, lengthOf(titleOf(chart), 14)),
+  ];
   const legend = legendOf(chart).map(([swatch, name]) => {
     const length = 22 + lengthOf(name, 11);
     if (x > 0 && x + length > inner) [x, y] = [0, y + LEGEND_LINE];
     inner = Math.max(inner, length);
-    for (const [key, value] of Object.entries({ width: "18", height: "14", overflow: "visible" })) swatch.setAttribute(key, value);
-    const entry = element("g", { transform: `translate(${x} ${y})` }, swatch, element("text", { x: 22, y: 11, fill: ink, "font-size": 11 }, name));
+    for (const [key, value] of Object.entries({ width: "18", height: "14", overflow: "visible" }))
+      swatch.setAttribute(key, value);
+    const entry = element(
+      "g",
+      { transform: `translate(${x} ${y})` },
+      swatch,
+      element("text", { x: 22, y: 11, fill: ink, "font-size": 11 }, name),
+    );
     x += length + 10;
     return entry;
   });
@@ -92,7 +122,11 @@ export function svgOf(chart: HTMLElement): { text: string; width: number; height
     { width, height, viewBox: `0 0 ${width} ${height}`, "font-family": family },
     element("title", {}, titleOf(chart)),
     element("rect", { width, height, fill: paper }),
-    element("text", { x: MARGIN, y: MARGIN + 8, fill: ink, "font-size": 14, "font-weight": 600 }, titleOf(chart)),
+    element(
+      "text",
+      { x: MARGIN, y: MARGIN + 8, fill: ink, "font-size": 14, "font-weight": 600 },
+      titleOf(chart),
+    ),
     element("g", { transform: `translate(${MARGIN} ${TITLE + 4})` }, ...content.nodes, ...legend),
   );
   return { text: new XMLSerializer().serializeToString(root), width, height };

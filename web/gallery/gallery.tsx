@@ -67,7 +67,9 @@ export function Gallery({ onPick }: { onPick?(): void }) {
             <b>{name}</b>
             {points ? <Miniature points={points} /> : <canvas />}
             <small>{points && t("gallery.counts", points.kept)}</small>
-            <small>{error ? noteText(error) : outcome && rich("gallery.scores", outcome.measures)}</small>
+            <small>
+              {error ? noteText(error) : outcome && rich("gallery.scores", outcome.measures)}
+            </small>
           </button>
         );
       })}

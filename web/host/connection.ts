@@ -9,7 +9,15 @@ import { scene } from "../scene/state";
 import { isStarted } from "../shell/frame";
 
 /** The API's defaults fill in what a scene object leaves out. */
-function linkOf({ data, samplers = [], model, decision = {}, edits = [], seed = 1, view = {} }: Scene): string {
+function linkOf({
+  data,
+  samplers = [],
+  model,
+  decision = {},
+  edits = [],
+  seed = 1,
+  view = {},
+}: Scene): string {
   return writeLink({
     seed,
     data: data === null ? null : { shape: "blobs", ...data },
@@ -27,7 +35,8 @@ let disconnect = (): void => {};
 
 export function connect(port: MessagePort, first?: string | Scene): void {
   disconnect();
-  const open = (given: string | Scene): void => openLink(typeof given === "string" ? given : linkOf(given));
+  const open = (given: string | Scene): void =>
+    openLink(typeof given === "string" ? given : linkOf(given));
   port.onmessage = ({ data }) => open(data);
   if (first) open(first);
   disconnect = effect(() => {
@@ -38,6 +47,12 @@ export function connect(port: MessagePort, first?: string | Scene): void {
     if (results.stale || isTable(now.data) || (args?.[0]?.data && "table" in args[0].data)) return;
     if (!value && !error) return;
     const ignored = linkTrouble.peek()?.ignored ?? [];
-    port.postMessage({ scene: now, link: link.value, results: error ? null : value, error: error ?? null, ignored });
+    port.postMessage({
+      scene: now,
+      link: link.value,
+      results: error ? null : value,
+      error: error ?? null,
+      ignored,
+    });
   });
 }

@@ -5,7 +5,9 @@ function reportHeight(): void {
   let reported = 0;
   new ResizeObserver(() => {
     // Only a figure has a height of its own. The playground fills what it is given.
-    const height = Math.ceil(document.querySelector("main.fitted")?.getBoundingClientRect().height ?? 0);
+    const height = Math.ceil(
+      document.querySelector("main.fitted")?.getBoundingClientRect().height ?? 0,
+    );
     if (height === reported || height === 0) return;
     reported = height;
     parent.postMessage({ type: "skewlab:height", height }, "*");
@@ -16,6 +18,7 @@ function reportHeight(): void {
 if (isFramed) {
   reportHeight();
   addEventListener("message", async ({ source, data, ports: [port] }) => {
-    if (source === parent && data?.type === "skewlab:connect" && port) (await import("./connection")).connect(port, data.scene);
+    if (source === parent && data?.type === "skewlab:connect" && port)
+      (await import("./connection")).connect(port, data.scene);
   });
 }

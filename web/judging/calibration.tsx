@@ -35,7 +35,9 @@ export function Calibration() {
         legend={series}
         table={() => ({
           columns: [t("curve.name"), t("calibration.x"), t("calibration.y")],
-          rows: series.flatMap(({ name, bins }) => Array.from(bins.predicted, (score, i) => [name, score, bins.observed[i]])),
+          rows: series.flatMap(({ name, bins }) =>
+            Array.from(bins.predicted, (score, i) => [name, score, bins.observed[i]]),
+          ),
         })}
         height={(width) => Math.min(width, 330)}
       >
@@ -44,7 +46,10 @@ export function Calibration() {
           const y = linearScale([0, 1], [height - MARGIN.bottom, MARGIN.top]);
           return (
             <>
-              <Axes x={{ scale: x, ticks: TICKS, label: t("calibration.x") }} y={{ scale: y, ticks: TICKS, label: t("calibration.y") }} />
+              <Axes
+                x={{ scale: x, ticks: TICKS, label: t("calibration.x") }}
+                y={{ scale: y, ticks: TICKS, label: t("calibration.y") }}
+              />
               <path class="line chance" d={linePath([0, 1], [0, 1], x, y)} />
               <text x={x(1) - 5} y={y(0) - 6} text-anchor="end">
                 {t("calibration.inflated")}
@@ -53,7 +58,13 @@ export function Calibration() {
                 <g key={look}>
                   <path class={`line ${look}`} d={linePath(predicted, observed, x, y)} />
                   {Array.from(predicted, (score, i) => (
-                    <circle key={score} class={`line dot ${look}`} cx={x(score)} cy={y(observed[i])} r="2.5" />
+                    <circle
+                      key={score}
+                      class={`line dot ${look}`}
+                      cx={x(score)}
+                      cy={y(observed[i])}
+                      r="2.5"
+                    />
                   ))}
                 </g>
               ))}

@@ -11,7 +11,10 @@ const ORDER: Cell[] = ["tp", "fp", "fn", "tn"];
 
 /** A head and a body, in a cell 10 wide and 13 tall. The minority have diamonds for heads, as on the plot. */
 function person(cell: Cell, x: number, y: number): string {
-  const head = cell === "tp" || cell === "fn" ? "m5 .2 2.6 2.6-2.6 2.6-2.6-2.6 2.6-2.6" : "m5 1a2 2 0 1 0 .01 0";
+  const head =
+    cell === "tp" || cell === "fn"
+      ? "m5 .2 2.6 2.6-2.6 2.6-2.6-2.6 2.6-2.6"
+      : "m5 1a2 2 0 1 0 .01 0";
   return `M${x} ${y}${head}zM${x + 1.6} ${y + 11.4}v-2a3.4 3.4 0 0 1 6.8 0v2z`;
 }
 
@@ -35,7 +38,10 @@ export function Crowd() {
         id="crowd"
         title={t("view.crowd")}
         summary={t(finding, values)}
-        legend={ORDER.map((cell) => ({ name: t(`matrix.${cell}`, { count: crowd[cell] }), look: `person ${cell}` }))}
+        legend={ORDER.map((cell) => ({
+          name: t(`matrix.${cell}`, { count: crowd[cell] }),
+          look: `person ${cell}`,
+        }))}
         table={() => ({
           columns: [t("view.crowd")],
           rows: ORDER.map((cell) => [t(`matrix.${cell}`, { count: crowd[cell] })]),

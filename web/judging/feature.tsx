@@ -25,9 +25,14 @@ addToSlot("results", () => (
     ))}
   </fieldset>
 ));
-addToSlot("panel", () => (panel.value ? <Panel id={panel.value} onClose={() => panel.set("")} /> : null));
+addToSlot("panel", () =>
+  panel.value ? <Panel id={panel.value} onClose={() => panel.set("")} /> : null,
+);
 addToSlot("curves", () => (guides.items.length > 0 ? <Guides /> : null));
 
 for (const id of ["measures", "tradeoff", "landmarks", "crowd", "calibration", "guides"] as const) {
-  addView(id, onDemand(async () => (await load()).views[id]));
+  addView(
+    id,
+    onDemand(async () => (await load()).views[id]),
+  );
 }

@@ -20,7 +20,8 @@ const bandScenes = signal("[]");
 effect(() => {
   const { samplers, data, decision } = shown.value;
   const own: Scene = { ...forModel(shown.value), decision: { deployment: decision.deployment } };
-  const plain = data?.scores === undefined ? { samplers: [] } : { data: { ...data, scores: data.baseline } };
+  const plain =
+    data?.scores === undefined ? { samplers: [] } : { data: { ...data, scores: data.baseline } };
   const scenes = [{ ...own, samplers }, ...(isTreated.value ? [{ ...own, ...plain }] : [])];
   bandScenes.value = JSON.stringify(guides.has("band") ? scenes : []);
 });
@@ -52,9 +53,15 @@ function bandPath({ kind, x, y }: Plane, { fpr, recall, low, high }: Band): stri
 /** The part within the chart of a straight line through the point. A logarithmic axis bends it. */
 function slopePath({ x, y }: Plane, { fpr, tpr }: Outcome["point"], slope: number): string {
   if (!Number.isFinite(slope)) return `M${x(fpr)} ${y(0)}V${y(1)}`;
-  const [from, to] = slope > 0 ? [Math.max(0, fpr - tpr / slope), Math.min(1, fpr + (1 - tpr) / slope)] : [0, 1];
+  const [from, to] =
+    slope > 0 ? [Math.max(0, fpr - tpr / slope), Math.min(1, fpr + (1 - tpr) / slope)] : [0, 1];
   const rates = range(61).map((i) => from + (to - from) * (i / 60) ** 3);
-  return linePath(rates, rates.map((rate) => tpr + slope * (rate - fpr)), x, y);
+  return linePath(
+    rates,
+    rates.map((rate) => tpr + slope * (rate - fpr)),
+    x,
+    y,
+  );
 }
 
 export function Guides() {
@@ -70,7 +77,14 @@ export function Guides() {
     <>
       {bands.value.map(
         (band, place) =>
-          band && <path key={place} class="band" fill={`var(--${place ? "baseline" : "treatment"})`} d={bandPath(plane, band)} />,
+          band && (
+            <path
+              key={place}
+              class="band"
+              fill={`var(--${place ? "baseline" : "treatment"})`}
+              d={bandPath(plane, band)}
+            />
+          ),
       )}
       {slopes.map(([id, slope], place) => (
         <g key={id}>
@@ -100,7 +114,12 @@ export function GuideChoices() {
         <b>{t("view.guides")}</b>
       </legend>
       {GUIDES.map((id) => (
-        <Checkbox key={id} label={t(`guide.${id}`)} checked={guides.has(id)} onChange={() => guides.toggle(id)} />
+        <Checkbox
+          key={id}
+          label={t(`guide.${id}`)}
+          checked={guides.has(id)}
+          onChange={() => guides.toggle(id)}
+        />
       ))}
       <p class="muted" role="status">
         {band &&

@@ -83,7 +83,8 @@ export function Measures() {
           <>
             <p>{formula}</p>
             <p>
-              = {filled} {folds > 1 && chosen !== "cost" ? "≈" : "="} <b>{measureText(chosen, value)}</b>
+              = {filled} {folds > 1 && chosen !== "cost" ? "≈" : "="}{" "}
+              <b>{measureText(chosen, value)}</b>
             </p>
             {Number.isNaN(value) && <p>{t("measures.undefined")}</p>}
             <small>

@@ -24,7 +24,9 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
   const { from, to, thresholds, landmarks } = lines;
   const [current, ...others] = landmarks;
   // Flagging everything can cost so much that the dip would not show.
-  const ceiling = isCost ? Math.min(max(lines.cost) ?? 1, 2 * Math.max(lines.cost[0], current.measures.cost)) : 1;
+  const ceiling = isCost
+    ? Math.min(max(lines.cost) ?? 1, 2 * Math.max(lines.cost[0], current.measures.cost))
+    : 1;
   const legend = ids.map((id) => ({ name: nameOf(id), look: `of-${id}` }));
   const best = others.find(({ id }) => id === (isCost ? "cost" : "f1"));
   const stride = Math.ceil(thresholds.length / 40);
@@ -32,11 +34,17 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
     <Chart
       id={isCost ? "cost" : "tradeoff"}
       title={t(isCost ? "measure.cost" : "view.tradeoff")}
-      summary={t(isCost ? "tradeoff.cost.summary" : "tradeoff.summary", { threshold: best?.threshold, ...best?.measures })}
+      summary={t(isCost ? "tradeoff.cost.summary" : "tradeoff.summary", {
+        threshold: best?.threshold,
+        ...best?.measures,
+      })}
       legend={legend}
       table={() => ({
         columns: [t("parameter.threshold"), ...ids.map(nameOf)],
-        rows: range(1, thresholds.length, stride).map((i) => [thresholds[i], ...ids.map((id) => lines[id][i])]),
+        rows: range(1, thresholds.length, stride).map((i) => [
+          thresholds[i],
+          ...ids.map((id) => lines[id][i]),
+        ]),
       })}
       height={() => (isCost ? 136 : 176)}
     >
@@ -47,7 +55,13 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
         const ends = thresholds.map((_, i) => thresholds[i + 1] ?? from);
         const inside = (value: number): number => clamp(x(value), ...x.range);
         const pathOf = (values: Float64Array): string =>
-          linePath([to, ...ends], [Number.NaN, ...values], inside, (value) => y(Math.min(value, ceiling)), true);
+          linePath(
+            [to, ...ends],
+            [Number.NaN, ...values],
+            inside,
+            (value) => y(Math.min(value, ceiling)),
+            true,
+          );
         return (
           <>
             <Axes
@@ -110,7 +124,12 @@ export function Landmarks() {
               <b>{MARKS[id]}</b> {t(`landmark.${id}`)}
             </th>
             <td>
-              <button type="button" class="link" title={t("landmark.use")} onClick={() => use(threshold)}>
+              <button
+                type="button"
+                class="link"
+                title={t("landmark.use")}
+                onClick={() => use(threshold)}
+              >
                 {formatNumber(threshold, 3)}
               </button>
             </td>

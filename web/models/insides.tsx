@@ -20,7 +20,9 @@ export function regionPath({ left, right, bottom, top }: Region): string {
 function Bells({ bells }: { bells: Bell[] }) {
   const { x, y, height } = viewport.value;
   const pathOf = ({ axis, places, densities }: Bell): string => {
-    const peak = Math.max(...bells.flatMap((each) => (each.axis === axis ? [...each.densities] : [])));
+    const peak = Math.max(
+      ...bells.flatMap((each) => (each.axis === axis ? [...each.densities] : [])),
+    );
     const rise = (density: number): number => (TALLEST_BELL * density) / peak;
     return axis === 0
       ? linePath(places, densities, x, (density) => height - rise(density))
@@ -57,7 +59,10 @@ export function Insides() {
   const { bells = [], cuts = [], weights } = portrait.value ?? {};
   return (
     <>
-      <path class={`line cuts ${weights?.length ? "round" : ""}`} d={cuts.map(regionPath).join("")} />
+      <path
+        class={`line cuts ${weights?.length ? "round" : ""}`}
+        d={cuts.map(regionPath).join("")}
+      />
       {bells.length > 0 && <Bells bells={bells} />}
     </>
   );

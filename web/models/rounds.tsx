@@ -17,7 +17,9 @@ import { clamp, linearScale, linePath } from "../ui/scale";
 type Column = keyof Portrait["rounds"];
 
 /** All the rounds, while the other views stop at the one on show. */
-const whole = query("portrait", () => [forModel({ ...shown.value, model: experiment.value.model })]);
+const whole = query("portrait", () => [
+  forModel({ ...shown.value, model: experiment.value.model }),
+]);
 
 const PANES: Column[][] = [["error"], ["vote"], ["trainingError", "bound"], ["minorityShare"]];
 const [TOP, BOTTOM, GAP] = [30, 66, 14];
@@ -36,7 +38,8 @@ export function Rounds() {
   const panes = PANES.filter(([first]) => !Number.isNaN(rounds[first][0]));
   const columns = panes.flat();
   const numbers = range(1, count + 1);
-  const valuesOf = (pane: Column[]): string => pane.map((id) => formatNumber(rounds[id][now - 1], 2)).join(" ≤ ");
+  const valuesOf = (pane: Column[]): string =>
+    pane.map((id) => formatNumber(rounds[id][now - 1], 2)).join(" ≤ ");
   return (
     <Chart
       id="rounds"
@@ -58,15 +61,24 @@ export function Rounds() {
         });
         return panes.map((pane, place) => {
           const least = { error: 0.5, minorityShare: 1 }[pane[0] as string] ?? 1e-9;
-          const y = linearScale([0, Math.max(least, ...pane.flatMap((id) => [...rounds[id]]))], [BOTTOM, TOP]);
-          const corner = [(place % across) * (paneWidth + GAP), Math.floor(place / across) * (BOTTOM + 6)];
+          const y = linearScale(
+            [0, Math.max(least, ...pane.flatMap((id) => [...rounds[id]]))],
+            [BOTTOM, TOP],
+          );
+          const corner = [
+            (place % across) * (paneWidth + GAP),
+            Math.floor(place / across) * (BOTTOM + 6),
+          ];
           return (
             <g key={pane[0]} transform={`translate(${corner})`}>
               <text y="10">{t(`rounds.${pane[0]}`)}</text>
               <text y="23" class="value">
                 {valuesOf(pane)}
               </text>
-              <path class="grid" d={`M0 ${TOP}H${paneWidth}M0 ${BOTTOM}H${paneWidth}M${x(now)} ${TOP}V${BOTTOM}`} />
+              <path
+                class="grid"
+                d={`M0 ${TOP}H${paneWidth}M0 ${BOTTOM}H${paneWidth}M${x(now)} ${TOP}V${BOTTOM}`}
+              />
               {pane.map((id) => (
                 <path key={id} class={`line round-${id}`} d={linePath(numbers, rounds[id], x, y)} />
               ))}

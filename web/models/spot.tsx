@@ -80,11 +80,18 @@ function Votes({ values, lines }: Explanation) {
   const tallest = Math.max(...lines.map(({ vote }) => Number(vote)));
   const bars = (share: (score: number) => number): string =>
     lines
-      .map(({ vote, score }, i) => `M${i + 0.5} 0v${(share(Number(score)) * Number(vote)) / tallest}`)
+      .map(
+        ({ vote, score }, i) => `M${i + 0.5} 0v${(share(Number(score)) * Number(vote)) / tallest}`,
+      )
       .join("");
   return (
     <>
-      <svg class="votes" viewBox={`0 -1 ${lines.length} 2`} preserveAspectRatio="none" aria-hidden="true">
+      <svg
+        class="votes"
+        viewBox={`0 -1 ${lines.length} 2`}
+        preserveAspectRatio="none"
+        aria-hidden="true"
+      >
         <path stroke="var(--minority)" d={bars((score) => -score)} />
         <path stroke="var(--majority)" d={bars((score) => 1 - score)} />
       </svg>
@@ -93,7 +100,9 @@ function Votes({ values, lines }: Explanation) {
   );
 }
 
-const Words = ({ kind, values, score }: Explanation) => <p>{rich(`spot.${kind}`, { ...values, score })}</p>;
+const Words = ({ kind, values, score }: Explanation) => (
+  <p>{rich(`spot.${kind}`, { ...values, score })}</p>
+);
 
 const TELLERS: Partial<Record<Explanation["kind"], ComponentType<Explanation>>> = {
   bayes: Bayes,
@@ -107,7 +116,9 @@ export function SpotStory() {
   const Teller = TELLERS[why.kind] ?? Words;
   return (
     <div class="spot">
-      <b>{t(why.score >= threshold.value ? "spot.flagged" : "spot.unflagged", { score: why.score })}</b>
+      <b>
+        {t(why.score >= threshold.value ? "spot.flagged" : "spot.unflagged", { score: why.score })}
+      </b>
       <Teller {...why} />
       {(points.value?.features ?? 2) > 2 && <small>{t("spot.slice")}</small>}
     </div>

@@ -68,7 +68,8 @@ const mover: Tool = {
     // A painted point is known by its place, and the plot may be a key press behind.
     const source = points.value?.source[chosenRow.value ?? 0] ?? 0;
     const { edits } = experiment.peek();
-    const isIt = ({ label, index }: typeof handle): boolean => label === handle.label && index === source;
+    const isIt = ({ label, index }: typeof handle): boolean =>
+      label === handle.label && index === source;
     const latest = (source < 0 ? edits[-1 - source] : edits.find(isIt)) ?? handle;
     const [from, to] = [spotAt(cursor()), spotAt(stepFrom(cursor(), step))];
     const [x, y] = latest.to ?? from;

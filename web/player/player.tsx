@@ -94,7 +94,9 @@ export function Player() {
           <button
             key={place}
             type="button"
-            aria-current={(chapterPlace.value + all.length) % all.length === place ? "step" : undefined}
+            aria-current={
+              (chapterPlace.value + all.length) % all.length === place ? "step" : undefined
+            }
             onClick={() => openChapter(place)}
           >
             {place + 1 < all.length ? `${place + 1} ${name}` : name}

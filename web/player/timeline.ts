@@ -50,7 +50,9 @@ function shareAt({ items }: Chapter, done: number): number {
   if (done >= items) return 1;
   if (items <= SLOW_ITEMS) return done / items;
   if (done <= SLOW_ITEMS) return (done / SLOW_ITEMS) * SLOW_SHARE;
-  return SLOW_SHARE + ((1 - SLOW_SHARE) * Math.log(done / SLOW_ITEMS)) / Math.log(items / SLOW_ITEMS);
+  return (
+    SLOW_SHARE + ((1 - SLOW_SHARE) * Math.log(done / SLOW_ITEMS)) / Math.log(items / SLOW_ITEMS)
+  );
 }
 
 /** From 0 to the number of chapters. */
@@ -104,7 +106,8 @@ export function step(direction: 1 | -1, briefly = false): void {
   const { items, stage } = all[place];
   const now = Math.min(playhead.value?.done ?? 0, items);
   let done = direction > 0 ? Math.floor(now) + 1 : Math.ceil(now) - 1;
-  if (briefly && stage && done > SLOW_ITEMS && done < items) done = direction > 0 ? items : SLOW_ITEMS;
+  if (briefly && stage && done > SLOW_ITEMS && done < items)
+    done = direction > 0 ? items : SLOW_ITEMS;
   pause();
   if (done > items) show(place + 1, 1);
   else if (done >= 1 || place === 0) show(place, Math.max(done, 1));

@@ -111,7 +111,9 @@ function drawDust({ context, view, palette }: Drawing, xy: Float64Array, layer: 
     dust = { image: new ImageData(width, height), context: blankCanvas(width, height) };
   }
   const { fill, stroke }: Stroke = MARKERS[layer.role][0];
-  const [red, green, blue] = channelsOf(palette[(fill === "paper" ? stroke : fill) ?? stroke ?? "ink"]);
+  const [red, green, blue] = channelsOf(
+    palette[(fill === "paper" ? stroke : fill) ?? stroke ?? "ink"],
+  );
   const bytes = dust.image.data;
   new Uint32Array(bytes.buffer).fill(red | (green << 8) | (blue << 16));
   const [left, top] = [view.x.domain[0], view.y.domain[1]];

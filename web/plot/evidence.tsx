@@ -126,7 +126,9 @@ export function StageEvidence() {
       {grouping && <Groups shown={shown} stage={grouping} />}
       <path
         class="pairs"
-        d={pairs.map((each, i) => `M${at(shown, each)}L${at(shown, stage.links.rows[first + i])}`).join("")}
+        d={pairs
+          .map((each, i) => `M${at(shown, each)}L${at(shown, stage.links.rows[first + i])}`)
+          .join("")}
       />
       {row !== undefined && chosenRow.value === undefined && (
         <>

@@ -24,7 +24,9 @@ import { size, viewport, zoom, zoomBy } from "./viewport";
 
 const ROWS_LISTED = 300;
 
-export const markerScale = computed(() => (Math.min(size.value.width, size.value.height) < 340 ? 0.8 : 1));
+export const markerScale = computed(() =>
+  Math.min(size.value.width, size.value.height) < 340 ? 0.8 : 1,
+);
 
 /** A canvas of one pixel a cell, which the browser stretches over the grid's place. */
 function Shading() {
@@ -58,7 +60,8 @@ function Markers() {
     const context = startDrawing(canvas.current, view, density);
     const weights = plotted.value ? undefined : rowWeights.value;
     const look = { palette: palette.value, markerScale: markerScale.value, weights };
-    if (visiblePicture.value) drawPicture({ context, view, density, ...look }, visiblePicture.value);
+    if (visiblePicture.value)
+      drawPicture({ context, view, density, ...look }, visiblePicture.value);
   });
   return <canvas ref={canvas} class="markers" />;
 }
@@ -74,9 +77,15 @@ function table(): TableData {
   const { xy = [], layers = [] } = picture.value ?? {};
   return {
     columns: [t("plot.role"), axisName(0), axisName(1)],
-    rows: layers.toReversed().flatMap(({ role, rows }) =>
-      [...rows.subarray(0, ROWS_LISTED)].map((row) => [t(`role.${role}`), xy[2 * row], xy[2 * row + 1]]),
-    ),
+    rows: layers
+      .toReversed()
+      .flatMap(({ role, rows }) =>
+        [...rows.subarray(0, ROWS_LISTED)].map((row) => [
+          t(`role.${role}`),
+          xy[2 * row],
+          xy[2 * row + 1],
+        ]),
+      ),
   };
 }
 
@@ -108,7 +117,12 @@ function Head() {
       </h2>
       <div class="chips">
         {["", "test"].map((id) => (
-          <button key={id} type="button" aria-pressed={plotted.value === id} onClick={() => show(id)}>
+          <button
+            key={id}
+            type="button"
+            aria-pressed={plotted.value === id}
+            onClick={() => show(id)}
+          >
             {t(`plot.${id || "training"}.short`)}
           </button>
         ))}
@@ -166,7 +180,9 @@ export function Plot() {
         <div class="zoom">
           <IconButton icon="plus" label={t("zoom.in")} onClick={() => zoomBy(1.5)} />
           <IconButton icon="minus" label={t("zoom.out")} onClick={() => zoomBy(1 / 1.5)} />
-          {isZoomed.value && <IconButton icon="fit" label={t("zoom.fit")} onClick={() => zoom.set("")} />}
+          {isZoomed.value && (
+            <IconButton icon="fit" label={t("zoom.fit")} onClick={() => zoom.set("")} />
+          )}
         </div>
         <Card />
         <Progress />

@@ -9,13 +9,20 @@ import { IconButton } from "../ui/icon";
 
 const present = viewKey("present", oneOf("1"));
 
-const DIRECTIONS: Record<string, 1 | -1> = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+const DIRECTIONS: Record<string, 1 | -1> = {
+  PageDown: 1,
+  ArrowRight: 1,
+  PageUp: -1,
+  ArrowLeft: -1,
+};
 
 function onKeyDown(event: KeyboardEvent): void {
   const direction = DIRECTIONS[event.key];
   const target = event.target as Element;
-  const belongsToControl = event.key.startsWith("Arrow") && target.matches("input, select, textarea, [tabindex='0']");
-  if (!direction || belongsToControl || target.closest("dialog") || event.altKey || event.metaKey) return;
+  const belongsToControl =
+    event.key.startsWith("Arrow") && target.matches("input, select, textarea, [tabindex='0']");
+  if (!direction || belongsToControl || target.closest("dialog") || event.altKey || event.metaKey)
+    return;
   event.preventDefault();
   event.stopPropagation();
   // A lesson marks the button that each direction presses.
@@ -34,10 +41,17 @@ effect(() => {
 function toggle(): void {
   present.set(present.value ? "" : "1");
   // A frame may not be allowed to, and the large type serves without.
-  const change = present.value ? document.documentElement.requestFullscreen?.() : document.exitFullscreen?.();
+  const change = present.value
+    ? document.documentElement.requestFullscreen?.()
+    : document.exitFullscreen?.();
   change?.catch(() => {});
 }
 
 addToSlot("header-tools", () => (
-  <IconButton icon="present" label={t("present")} aria-pressed={present.value !== ""} onClick={toggle} />
+  <IconButton
+    icon="present"
+    label={t("present")}
+    aria-pressed={present.value !== ""}
+    onClick={toggle}
+  />
 ));

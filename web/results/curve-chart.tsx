@@ -134,7 +134,8 @@ export function CurveChart(props: Props) {
         const y = linearScale([0, 1], [height - MARGIN.bottom, MARGIN.top]);
         const plane = { kind, x, y };
         const drag = dragHandlers((at) => onPick?.(nearestPlace(plane, top.curve, at)));
-        const decade = (value: number): string => (DECADES.indexOf(value) % 2 ? "" : formatNumber(value));
+        const decade = (value: number): string =>
+          DECADES.indexOf(value) % 2 ? "" : formatNumber(value);
         return (
           <CurvePlane.Provider value={plane}>
             <Axes
@@ -151,7 +152,9 @@ export function CurveChart(props: Props) {
             {series.map(({ look, curve }) => (
               <path key={look} class={`line ${look}`} d={pathOf(plane, curve)} />
             ))}
-            {twin !== undefined && <Dot plane={plane} point={pointAt(top.curve, twin)} look="twin" />}
+            {twin !== undefined && (
+              <Dot plane={plane} point={pointAt(top.curve, twin)} look="twin" />
+            )}
             {series.map(({ look, point }) => (
               <Dot key={look} plane={plane} point={point} look={look} />
             ))}

@@ -30,7 +30,11 @@ export function Matrix() {
           <tr key={role}>
             <th scope="row">{t(`role.${role}`)}</th>
             {cells.map((cell) => (
-              <td key={cell} data-cell={cell} class={litCells.value.includes(cell) ? "lit" : undefined}>
+              <td
+                key={cell}
+                data-cell={cell}
+                class={litCells.value.includes(cell) ? "lit" : undefined}
+              >
                 {rich(`matrix.${cell}`, { count: treatment.confusion[cell] })}
               </td>
             ))}

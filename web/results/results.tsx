@@ -14,7 +14,8 @@ const method = computed(() => {
   if (!results.value) return "";
   const { testRows, folds } = results.value;
   const { data, edits } = shown.value;
-  if (!data?.shape) return t(hasOwnScores.value ? "results.scores" : "results.folds", { testRows, folds });
+  if (!data?.shape)
+    return t(hasOwnScores.value ? "results.scores" : "results.folds", { testRows, folds });
   return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });
 });
 

@@ -1,8 +1,8 @@
 // The treatment's measures above those of its yardsticks.
 import type { Measure, Outcome } from "../../wasm/index";
 import { results } from "../engine/answers";
-import { hasOwnScores } from "../scene/table";
 import { experiment } from "../scene/state";
+import { hasOwnScores } from "../scene/table";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
 import { LineSwatch } from "../ui/swatch";

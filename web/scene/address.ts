@@ -25,7 +25,14 @@ export function openLink(fragment: string): void {
 export function writeAddress(current: Scene): string {
   const { lesson, step, title } = current.view;
   if (!lesson) return writeLink(current);
-  return String(new URLSearchParams({ lesson, ...(step && { step }), ...(title && { title }), ...lookOf(current.view) }));
+  return String(
+    new URLSearchParams({
+      lesson,
+      ...(step && { step }),
+      ...(title && { title }),
+      ...lookOf(current.view),
+    }),
+  );
 }
 
 const placeOf = ({ page, lesson, step }: View): string => `${page} ${lesson} ${step}`;

@@ -80,4 +80,6 @@ export const readyChains: Settings[][] = [
 
 /** The keys that are the reader's own, and outlast a change of scene. */
 export const lookOf = (view: View): View =>
-  Object.fromEntries(Object.entries(view).filter(([key]) => ["lang", "theme", "present"].includes(key)));
+  Object.fromEntries(
+    Object.entries(view).filter(([key]) => ["lang", "theme", "present"].includes(key)),
+  );

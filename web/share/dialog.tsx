@@ -23,23 +23,40 @@ const FULL = { width: 1200, height: 700 };
 
 const isLocal =
   !/^https?:$/.test(location.protocol) ||
-  /^(localhost|[^.]+|.*\.(localhost|local)|(127|10|0)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$/.test(location.hostname);
+  /^(localhost|[^.]+|.*\.(localhost|local)|(127|10|0)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$/.test(
+    location.hostname,
+  );
 const ownAddress = location.href.replace(/[?#].*/, "");
 
 function Parts({ parts, onChange }: { parts: string[]; onChange(parts: string[]): void }) {
   const controls = [
     ...pickerKeys.map((key) => [key, t(key)]),
-    ...[...currentParameters()].map(([key, { owner, parameter }]) => [key, labelOf(owner.id, parameter.name)]),
+    ...[...currentParameters()].map(([key, { owner, parameter }]) => [
+      key,
+      labelOf(owner.id, parameter.name),
+    ]),
   ];
-  const groups = { views: [...new Set([...Object.keys(basicViews), ...views.keys()])].map((id) => [id, t(`view.${id}`)]), controls };
+  const groups = {
+    views: [...new Set([...Object.keys(basicViews), ...views.keys()])].map((id) => [
+      id,
+      t(`view.${id}`),
+    ]),
+    controls,
+  };
   const all = Object.values(groups).flatMap((group) => group.map(([id]) => id));
-  const toggle = (id: string, isOn: boolean): void => onChange(all.filter((each) => (each === id ? isOn : parts.includes(each))));
+  const toggle = (id: string, isOn: boolean): void =>
+    onChange(all.filter((each) => (each === id ? isOn : parts.includes(each))));
   return Object.entries(groups).map(([name, group]) => (
     <fieldset key={name} class="parts">
       <legend>{t(`share.${name}`)}</legend>
       <div>
         {group.map(([id, label]) => (
-          <Checkbox key={id} label={label} checked={parts.includes(id)} onChange={(isOn) => toggle(id, isOn)} />
+          <Checkbox
+            key={id}
+            label={label}
+            checked={parts.includes(id)}
+            onChange={(isOn) => toggle(id, isOn)}
+          />
         ))}
       </div>
     </fieldset>
@@ -50,20 +67,51 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const { view, data } = scene.value;
   const [isFigure, setFigure] = useState(false);
   const [parts, setParts] = useState(FIRST_PARTS);
-  const [look, setLook] = useState({ title: view.title ?? "", theme: view.theme ?? "", lang: view.lang ?? "" });
+  const [look, setLook] = useState({
+    title: view.title ?? "",
+    theme: view.theme ?? "",
+    lang: view.lang ?? "",
+  });
   const [host, setHost] = useState("html");
   const [ownHeight, setHeight] = useState(480);
   const { button, status } = useSaving();
 
-  const cut = isFigure && { show: parts.join() || "sentence", page: "", lesson: "", step: "", panel: "", paint: "" };
-  const shared: View = Object.fromEntries(Object.entries({ ...view, present: "", ...look, ...cut }).filter(([, text]) => text));
-  const keys = writeAddress({ ...scene.value, view: shared });
-  const size = isFigure ? { width: FIGURE_WIDTH, height: ownHeight } : shared.lesson ? { ...FULL, height: ownHeight } : FULL;
-  const embed = { page: isLocal ? "skewlab.html" : ownAddress, keys, title: look.title || "Skewlab", height: size.height };
-  const choice = (key: "theme" | "lang", options: [string, string][]) => (
-    <Select label={t(`share.${key}`)} options={[["", t("share.readers")], ...options]} value={look[key]} onChange={(value) => setLook({ ...look, [key]: value })} />
+  const cut = isFigure && {
+    show: parts.join() || "sentence",
+    page: "",
+    lesson: "",
+    step: "",
+    panel: "",
+    paint: "",
+  };
+  const shared: View = Object.fromEntries(
+    Object.entries({ ...view, present: "", ...look, ...cut }).filter(([, text]) => text),
   );
-  const saveCopy = button(t("share.file"), "skewlab.html", async () => new Blob([await copyOpeningOn(keys)], { type: "text/html" }));
+  const keys = writeAddress({ ...scene.value, view: shared });
+  const size = isFigure
+    ? { width: FIGURE_WIDTH, height: ownHeight }
+    : shared.lesson
+      ? { ...FULL, height: ownHeight }
+      : FULL;
+  const embed = {
+    page: isLocal ? "skewlab.html" : ownAddress,
+    keys,
+    title: look.title || "Skewlab",
+    height: size.height,
+  };
+  const choice = (key: "theme" | "lang", options: [string, string][]) => (
+    <Select
+      label={t(`share.${key}`)}
+      options={[["", t("share.readers")], ...options]}
+      value={look[key]}
+      onChange={(value) => setLook({ ...look, [key]: value })}
+    />
+  );
+  const saveCopy = button(
+    t("share.file"),
+    "skewlab.html",
+    async () => new Blob([await copyOpeningOn(keys)], { type: "text/html" }),
+  );
 
   return (
     <Dialog title={t("share")} size="wide" onClose={onClose}>
@@ -75,14 +123,33 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       )}
       <div class="share">
         <div>
-          <Select label={t("share.what")} options={[[false, t("share.whole")], [true, t("share.figure")]]} value={isFigure} onChange={setFigure} />
+          <Select
+            label={t("share.what")}
+            options={[
+              [false, t("share.whole")],
+              [true, t("share.figure")],
+            ]}
+            value={isFigure}
+            onChange={setFigure}
+          />
           <label class="select">
             {t("share.title")}
-            <input type="text" maxLength={120} value={look.title} onInput={({ currentTarget }) => setLook({ ...look, title: currentTarget.value })} />
+            <input
+              type="text"
+              maxLength={120}
+              value={look.title}
+              onInput={({ currentTarget }) => setLook({ ...look, title: currentTarget.value })}
+            />
           </label>
           <div class="pair">
-            {choice("theme", ["light", "dark"].map((id) => [id, t(`share.${id}`)]))}
-            {choice("lang", Object.entries(LANGUAGES).map(([id, [, name]]) => [id, name]))}
+            {choice(
+              "theme",
+              ["light", "dark"].map((id) => [id, t(`share.${id}`)]),
+            )}
+            {choice(
+              "lang",
+              Object.entries(LANGUAGES).map(([id, [, name]]) => [id, name]),
+            )}
           </div>
           {isFigure && <Parts parts={parts} onChange={setParts} />}
         </div>
@@ -95,7 +162,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
           <h3>{t("share.link")}</h3>
           <Copyable label={t("share.link")} text={`${ownAddress}#${keys}`} rows={2} />
           <div class="host">
-            <Select label={t("share.host")} options={Object.keys(SNIPPETS).map((id) => [id, t(`host.${id}`)])} value={host} onChange={setHost} />
+            <Select
+              label={t("share.host")}
+              options={Object.keys(SNIPPETS).map((id) => [id, t(`host.${id}`)])}
+              value={host}
+              onChange={setHost}
+            />
             <small>{isLocal && t(`host.${host}.local`)}</small>
           </div>
           <Copyable label={t("share.snippet")} text={SNIPPETS[host](embed)} rows={2} />

@@ -1,4 +1,9 @@
 import { addDialog } from "../shell/header-dialog";
 import { onDemand } from "../ui/on-demand";
 
-addDialog("share", onDemand(async () => (await import("./dialog")).ShareDialog), 3, "primary");
+addDialog(
+  "share",
+  onDemand(async () => (await import("./dialog")).ShareDialog),
+  3,
+  "primary",
+);

@@ -22,7 +22,8 @@ export function Preview({ keys, width, height, onHeight }: Props) {
   useEffect(() => {
     const element = frame.current as HTMLIFrameElement;
     const resize = ({ source, data }: MessageEvent): void => {
-      if (source === element.contentWindow && data?.type === "skewlab:height") onHeight(data.height);
+      if (source === element.contentWindow && data?.type === "skewlab:height")
+        onHeight(data.height);
     };
     const connect = (): void => {
       const { port1, port2 } = new MessageChannel();
@@ -31,14 +32,21 @@ export function Preview({ keys, width, height, onHeight }: Props) {
     };
     addEventListener("message", resize);
     element.addEventListener("load", connect);
-    if (isSingleFile) void copyOpeningOn(firstKeys).then((srcdoc) => Object.assign(element, { srcdoc }));
+    if (isSingleFile)
+      void copyOpeningOn(firstKeys).then((srcdoc) => Object.assign(element, { srcdoc }));
     else element.src = `${location.pathname}?preview#${firstKeys}`;
     return () => removeEventListener("message", resize);
   }, [firstKeys, onHeight]);
 
   return (
     <div ref={holder} class="embed-preview" style={{ height: `${height * scale}px` }}>
-      <iframe ref={frame} title={t("share.preview")} width={width} height={height} style={{ scale }} />
+      <iframe
+        ref={frame}
+        title={t("share.preview")}
+        width={width}
+        height={height}
+        style={{ scale }}
+      />
     </div>
   );
 }

@@ -9,9 +9,14 @@ export interface Embed {
   height: number;
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"'`{}]/g, (each) => (each === "&" ? "&amp;" : `&#${each.charCodeAt(0)};`));
+const escaped = (text: string): string =>
+  text.replace(/[&<>"'`{}]/g, (each) => (each === "&" ? "&amp;" : `&#${each.charCodeAt(0)};`));
 
-function frame({ page, keys, title, height }: Embed, more = 'loading="lazy"', source = "src"): string {
+function frame(
+  { page, keys, title, height }: Embed,
+  more = 'loading="lazy"',
+  source = "src",
+): string {
   const address = escaped(`${page}#${keys}`);
   return `<iframe ${source}="${address}" title="${escaped(title)}" width="100%" height="${height}" style="border: 0" allow="fullscreen" ${more}></iframe>`;
 }
@@ -26,7 +31,8 @@ export const SNIPPETS: Record<string, (embed: Embed) => string> = {
   html: fitted,
   lms: (embed) => frame(embed),
   quarto: (embed) => `\`\`\`{=html}\n${fitted(embed)}\n\`\`\``,
-  reveal: (embed) => `<section>\n  ${frame({ ...embed, height: 640 }, "data-preload", "data-src")}\n</section>`,
+  reveal: (embed) =>
+    `<section>\n  ${frame({ ...embed, height: 640 }, "data-preload", "data-src")}\n</section>`,
   // A page of MkDocs is served from a folder of its own.
   mkdocs: (embed) => fitted(isRelative(embed) ? { ...embed, page: `../${embed.page}` } : embed),
   // A notebook's server will not let a file beside it run scripts, so the file goes into the frame.

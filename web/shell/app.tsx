@@ -13,7 +13,11 @@ import { pages, Slot } from "./registry";
 export function App() {
   const main = useRef<HTMLElement>(null);
   // Set directly, so that it is true from the very moment that the scene changes.
-  useLayoutEffect(() => effect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value))), []);
+  useLayoutEffect(
+    () =>
+      effect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value))),
+    [],
+  );
   useSignalEffect(() => {
     document.title = title.value ? `${title.value} · Skewlab` : "Skewlab";
   });
@@ -27,7 +31,11 @@ export function App() {
       <main ref={main} class={standsAlone ? "fitted" : undefined}>
         <LinkNotice />
         <Slot name="banner" />
-        {isFigure && <h1 class={title.value ? "figure-title" : "hidden-visually"}>{title.value || "Skewlab"}</h1>}
+        {isFigure && (
+          <h1 class={title.value ? "figure-title" : "hidden-visually"}>
+            {title.value || "Skewlab"}
+          </h1>
+        )}
         {isStarted.value && (isFigure ? <Figure parts={parts.items} /> : <Page />)}
         {isStarted.value && isFigure && <OpenInPlayground />}
       </main>

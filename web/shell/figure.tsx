@@ -75,7 +75,11 @@ export function OpenInPlayground() {
     openScene(full);
   };
   return (
-    <a class="to-playground" href={`#${writeLink(full)}`} {...(opensTab ? { target: "_blank" } : { onClick: openHere })}>
+    <a
+      class="to-playground"
+      href={`#${writeLink(full)}`}
+      {...(opensTab ? { target: "_blank" } : { onClick: openHere })}
+    >
       {t("figure.open")}
     </a>
   );

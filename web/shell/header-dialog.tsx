@@ -4,7 +4,12 @@ import { t } from "../text/text";
 import { addToSlot } from "./registry";
 
 /** A button in the header, named by the message `id`, that opens a dialog. */
-export function addDialog(id: string, Content: ComponentType<{ onClose(): void }>, order: number, look?: string): void {
+export function addDialog(
+  id: string,
+  Content: ComponentType<{ onClose(): void }>,
+  order: number,
+  look?: string,
+): void {
   const isOpen = signal(false);
   const show = (state: boolean) => (): void => {
     isOpen.value = state;

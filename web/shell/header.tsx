@@ -7,8 +7,8 @@ import { t } from "../text/text";
 import { IconButton } from "../ui/icon";
 import { Menu } from "../ui/menu";
 import { isDark, theme } from "../ui/theme";
-import { goTo, page, title } from "./page";
 import { LanguageMenu } from "./language-menu";
+import { goTo, page, title } from "./page";
 import { pages, Slot } from "./registry";
 
 function undoByKey(event: KeyboardEvent): void {
@@ -61,7 +61,11 @@ export function Header() {
       <div class="header-tools">
         <IconButton icon="undo" label={t("undo")} disabled={!canUndo.value} onClick={undo} />
         <IconButton icon="redo" label={t("redo")} disabled={!canRedo.value} onClick={redo} />
-        <IconButton icon="reset" label={t("reset")} onClick={() => openScene({ ...opening, view: lookOf(view.peek()) })} />
+        <IconButton
+          icon="reset"
+          label={t("reset")}
+          onClick={() => openScene({ ...opening, view: lookOf(view.peek()) })}
+        />
         <IconButton
           icon="theme"
           label={t(isDark.value ? "theme.toLight" : "theme.toDark")}

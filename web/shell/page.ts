@@ -20,5 +20,8 @@ export function goTo(id: string, keys: Record<string, string> = {}): void {
   if (page.peek() !== "lessons") beforeLessons = now;
   const { page: _, ...view } = beforeLessons?.view ?? {};
   const kept = id === "lessons" ? {} : view;
-  openScene({ ...(beforeLessons ?? now), view: { ...kept, ...lookOf(now.view), ...(id && { page: id }), ...keys } });
+  openScene({
+    ...(beforeLessons ?? now),
+    view: { ...kept, ...lookOf(now.view), ...(id && { page: id }), ...keys },
+  });
 }

@@ -20,17 +20,27 @@ function keep(table: OwnTable, use: Settings): Settings {
   return { table: id, ...use };
 }
 
-export function adoptTable(name: string, facts: ColumnFacts[], choice: Choice, selection: Selection): void {
+export function adoptTable(
+  name: string,
+  facts: ColumnFacts[],
+  choice: Choice,
+  selection: Selection,
+): void {
   const { data, fileRows, sources } = selection;
   const classes = facts[choice.classColumn].levels?.map((level) => level.name) ?? [];
   const minority = classes[choice.minority];
   const table: OwnTable = {
     name,
     columns: sources.map(({ column, level }) =>
-      level === undefined ? nameOf(facts, column) : `${nameOf(facts, column)} = ${facts[column].levels?.[level].name ?? ""}`,
+      level === undefined
+        ? nameOf(facts, column)
+        : `${nameOf(facts, column)} = ${facts[column].levels?.[level].name ?? ""}`,
     ),
     classColumn: nameOf(facts, choice.classColumn),
-    classNames: [classes.length === 2 ? classes[1 - choice.minority] : t("table.rest", { name: minority }), minority],
+    classNames: [
+      classes.length === 2 ? classes[1 - choice.minority] : t("table.rest", { name: minority }),
+      minority,
+    ],
     data,
     fileRows,
   };

@@ -29,7 +29,9 @@ export function TableControls() {
   return (
     <div class="table-controls">
       <b>{table.name}</b>
-      <small>{t("table.size", { rows: table.data.y.length, minority, name: table.classNames[1] })}</small>
+      <small>
+        {t("table.size", { rows: table.data.y.length, minority, name: table.classNames[1] })}
+      </small>
       {hasOwnScores.value ? (
         <>
           {column("scores")}
@@ -38,7 +40,10 @@ export function TableControls() {
       ) : (
         <>
           <small>{t("table.standardised")}</small>
-          {select("axes", ["features", "components"].map((id) => [id, t(`table.axes.${id}`)]))}
+          {select(
+            "axes",
+            ["features", "components"].map((id) => [id, t(`table.axes.${id}`)]),
+          )}
         </>
       )}
       {data.axes === "features" && (

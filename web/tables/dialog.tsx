@@ -53,8 +53,11 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
     const worker = new ReaderWorker();
     const reader = wrap<Service>(worker);
     const fail = (note: Note): void => setReading({ error: { ...note, name: file.name } });
-    worker.addEventListener("error", ({ message }) => fail({ code: "unreadable-file", message, cause: message }));
-    const report = (done: number): void => setReading((now) => (now.share === undefined ? now : { share: done }));
+    worker.addEventListener("error", ({ message }) =>
+      fail({ code: "unreadable-file", message, cause: message }),
+    );
+    const report = (done: number): void =>
+      setReading((now) => (now.share === undefined ? now : { share: done }));
     reader.read(file, JSON.parse(format), proxy(report)).then((result) => {
       if (!("link" in result)) return setReading({ found: { preview: result, reader } });
       adoptScene(result);

@@ -33,16 +33,25 @@ addEventListener("paste", (event) => {
   const isTyping = (event.target as Element).matches?.("textarea:not(#pasted), input:read-write");
   const text = event.clipboardData?.getData("text/plain") ?? "";
   // A spreadsheet puts a picture of the cells beside their text.
-  const file = /\S\s*[\r\n]\s*\S/.test(text) ? new File([text], t("table.pasted")) : event.clipboardData?.files[0];
+  const file = /\S\s*[\r\n]\s*\S/.test(text)
+    ? new File([text], t("table.pasted"))
+    : event.clipboardData?.files[0];
   if (isTyping || !file || !takesFiles()) return;
   event.preventDefault();
   open(file);
 });
 
-addToSlot("header", () => (
-  <button type="button" onClick={() => open()}>
-    {t("table.open")}
-  </button>
-), 1);
-addToSlot("banner", () => opening.value && <OpenDialog file={opening.value.file} onFile={open} onClose={close} />);
+addToSlot(
+  "header",
+  () => (
+    <button type="button" onClick={() => open()}>
+      {t("table.open")}
+    </button>
+  ),
+  1,
+);
+addToSlot(
+  "banner",
+  () => opening.value && <OpenDialog file={opening.value.file} onFile={open} onClose={close} />,
+);
 addToSlot("table", TableControls);

@@ -21,7 +21,8 @@ interface Props {
 }
 
 const LONGEST_TEXT = 24;
-const short = (text: string): string => (text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text);
+const short = (text: string): string =>
+  text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 
 function remarkOn({ kind, firstText }: ColumnFacts): string {
   const text = short(firstText);
@@ -29,13 +30,24 @@ function remarkOn({ kind, firstText }: ColumnFacts): string {
   return t(`table.kind.${kind}`, { text });
 }
 
-function Cells({ preview, choice, onChoice }: { preview: Preview; choice: Choice; onChoice(next: Choice): void }) {
+function Cells({
+  preview,
+  choice,
+  onChoice,
+}: {
+  preview: Preview;
+  choice: Choice;
+  onChoice(next: Choice): void;
+}) {
   const { columns, firstRows } = preview;
   const shown = [...columns.keys()].filter((place) => columns[place].kind !== "empty");
   const lookOf = (place: number): string =>
     place === choice.classColumn ? "class" : choice.features.includes(place) ? "" : "muted";
   const toggle = (place: number, isOn: boolean): void =>
-    onChoice({ ...choice, features: shown.filter((each) => (each === place ? isOn : choice.features.includes(each))) });
+    onChoice({
+      ...choice,
+      features: shown.filter((each) => (each === place ? isOn : choice.features.includes(each))),
+    });
   return (
     <Scroller label={t("table.preview")}>
       <table class="preview">
@@ -46,9 +58,15 @@ function Cells({ preview, choice, onChoice }: { preview: Preview; choice: Choice
                 {place === choice.classColumn || columns[place].kind === "text" ? (
                   <b class="checkbox">{short(nameOf(columns, place))}</b>
                 ) : (
-                  <Checkbox label={short(nameOf(columns, place))} checked={choice.features.includes(place)} onChange={(isOn) => toggle(place, isOn)} />
+                  <Checkbox
+                    label={short(nameOf(columns, place))}
+                    checked={choice.features.includes(place)}
+                    onChange={(isOn) => toggle(place, isOn)}
+                  />
                 )}
-                <small>{place === choice.classColumn ? t("table.class") : remarkOn(columns[place])}</small>
+                <small>
+                  {place === choice.classColumn ? t("table.class") : remarkOn(columns[place])}
+                </small>
               </th>
             ))}
           </tr>
@@ -69,15 +87,25 @@ function Cells({ preview, choice, onChoice }: { preview: Preview; choice: Choice
   );
 }
 
-function problemOf({ decimal, columns }: Preview, choice: Choice, tally?: Tally): string | undefined {
+function problemOf(
+  { decimal, columns }: Preview,
+  choice: Choice,
+  tally?: Tally,
+): string | undefined {
   if (!decimal) {
     const place = columns.findIndex(({ ambiguous }) => ambiguous);
     return t("table.ambiguous", { text: columns[place].ambiguous, column: nameOf(columns, place) });
   }
   if (choice.features.length === 0) return t("note.no-features");
   if (!tally) return undefined;
-  const counts = { least: choice.areScores ? 2 : 4, minority: tally.minority, majority: tally.rows - tally.minority };
-  return Math.min(counts.minority, counts.majority) < counts.least ? t("note.few-rows", counts) : undefined;
+  const counts = {
+    least: choice.areScores ? 2 : 4,
+    minority: tally.minority,
+    majority: tally.rows - tally.minority,
+  };
+  return Math.min(counts.minority, counts.majority) < counts.least
+    ? t("note.few-rows", counts)
+    : undefined;
 }
 
 export function PreviewForm({ name, preview, reader, onFormat, onTake }: Props) {
@@ -99,14 +127,20 @@ export function PreviewForm({ name, preview, reader, onFormat, onTake }: Props) 
   return (
     <div class="preview-form">
       <p>
-        {rich("table.read", { rows: preview.rows, columns: columns.filter(({ kind }) => kind !== "empty").length, name })}{" "}
+        {rich("table.read", {
+          rows: preview.rows,
+          columns: columns.filter(({ kind }) => kind !== "empty").length,
+          name,
+        })}{" "}
         {titleRows > 0 && t("table.skipped", { count: titleRows })}
       </p>
       <Cells preview={preview} choice={choice} onChoice={setChoice} />
       <div class="figure-controls">
         <Select
           label={t("table.class")}
-          options={columns.flatMap(({ levels: own }, place): [number, string][] => (own ? [[place, nameOf(columns, place)]] : []))}
+          options={columns.flatMap(({ levels: own }, place): [number, string][] =>
+            own ? [[place, nameOf(columns, place)]] : [],
+          )}
           value={choice.classColumn}
           onChange={pickClass}
         />
@@ -118,7 +152,10 @@ export function PreviewForm({ name, preview, reader, onFormat, onTake }: Props) 
         />
         <Select
           label={t("table.use")}
-          options={[[false, t("table.use.features")], [true, t("table.use.scores")]]}
+          options={[
+            [false, t("table.use.features")],
+            [true, t("table.use.scores")],
+          ]}
           value={choice.areScores}
           onChange={(areScores) => setChoice({ ...choice, areScores })}
         />
@@ -129,9 +166,18 @@ export function PreviewForm({ name, preview, reader, onFormat, onTake }: Props) 
           onChange={(style) => onFormat({ decimal: style as Decimal })}
         />
         {sheets.length > 1 && (
-          <Select label={t("table.sheet")} options={sheets.map((sheet) => [sheet, sheet])} value={preview.sheet} onChange={(sheet) => onFormat({ sheet })} />
+          <Select
+            label={t("table.sheet")}
+            options={sheets.map((sheet) => [sheet, sheet])}
+            value={preview.sheet}
+            onChange={(sheet) => onFormat({ sheet })}
+          />
         )}
-        <Checkbox label={t("table.header")} checked={preview.hasHeader} onChange={(hasHeader) => onFormat({ hasHeader })} />
+        <Checkbox
+          label={t("table.header")}
+          checked={preview.hasHeader}
+          onChange={(hasHeader) => onFormat({ hasHeader })}
+        />
       </div>
       <div class="notes" role="status">
         {tally?.losses.map((loss) => (
@@ -140,9 +186,22 @@ export function PreviewForm({ name, preview, reader, onFormat, onTake }: Props) 
           </p>
         ))}
         {problem && <p class="note">{problem}</p>}
-        {tally && !problem && <p>{rich("table.kept", { rows: tally.rows, minority: tally.minority, share: tally.minority / tally.rows })}</p>}
+        {tally && !problem && (
+          <p>
+            {rich("table.kept", {
+              rows: tally.rows,
+              minority: tally.minority,
+              share: tally.minority / tally.rows,
+            })}
+          </p>
+        )}
       </div>
-      <button type="button" class="primary" disabled={!tally || problem !== undefined} onClick={() => onTake(choice)}>
+      <button
+        type="button"
+        class="primary"
+        disabled={!tally || problem !== undefined}
+        onClick={() => onTake(choice)}
+      >
         {t("table.go")}
       </button>
     </div>

@@ -32,7 +32,9 @@ export function* writeSceneFile({ link, use, table }: SavedScene): Generator<str
 }
 
 const isListOf = (type: string, value: unknown, length?: number): boolean =>
-  Array.isArray(value) && value.length === (length ?? value.length) && value.every((each) => typeof each === type);
+  Array.isArray(value) &&
+  value.length === (length ?? value.length) &&
+  value.every((each) => typeof each === type);
 
 function parse(text: string): SavedScene | undefined {
   const { format, version, link, use, table } = JSON.parse(text);

@@ -9,7 +9,11 @@ const STYLES: Record<string, Intl.NumberFormatOptions> = {
     roundingPriority: "morePrecision",
   },
   /** Cases, which are fractional only where they are few. */
-  cases: { maximumSignificantDigits: 1, maximumFractionDigits: 0, roundingPriority: "morePrecision" },
+  cases: {
+    maximumSignificantDigits: 1,
+    maximumFractionDigits: 0,
+    roundingPriority: "morePrecision",
+  },
   tiny: { notation: "scientific", maximumSignificantDigits: 3 },
   /** A setting, which is never rounded. */
   exact: { maximumSignificantDigits: 15 },

@@ -31,7 +31,9 @@ export function t(key: string, values: Values = {}): string {
 export function rich(key: string, values: Values = {}): ComponentChildren {
   return template(key, values)
     .split("**")
-    .map((part, place) => (place % 2 ? <b key={place}>{fill(part, values)}</b> : fill(part, values)));
+    .map((part, place) =>
+      place % 2 ? <b key={place}>{fill(part, values)}</b> : fill(part, values),
+    );
 }
 
 /** A note or an error from the engine. */

@@ -65,7 +65,13 @@ export function Chart({ id, title, hint, summary, legend, table, height, childre
   const pixels = useWidth(figure);
   const width = useMemo(() => pixels / typeScale(), [pixels]);
   return (
-    <figure ref={figure} class="chart" data-chart={id} aria-label={title} data-legend={JSON.stringify(legend, ["name", "look"])}>
+    <figure
+      ref={figure}
+      class="chart"
+      data-chart={id}
+      aria-label={title}
+      data-legend={JSON.stringify(legend, ["name", "look"])}
+    >
       <figcaption>
         <span>
           <b>{title}</b> {hint && <span class="muted">{hint}</span>}

@@ -14,7 +14,8 @@ const PATHS = {
   next: "m6 3 5 5-5 5",
   previous: "m10 3-5 5 5 5",
   present: "M1.5 2.5h13v8h-13zM8 10.5v3m-3 0h6",
-  language: "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13c-3.5 3.5-3.5 9.5 0 13 3.5-3.5 3.5-9.5 0-13M1.5 8h13",
+  language:
+    "M8 1.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13c-3.5 3.5-3.5 9.5 0 13 3.5-3.5 3.5-9.5 0-13M1.5 8h13",
   table: "M2.5 3.5h11v9h-11zm0 3h11m-11 3h11m-7-6v9",
 };
 
@@ -28,7 +29,10 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-type Props = { icon: IconName; label: string } & Pick<ComponentProps<"button">, "onClick" | "disabled" | "aria-pressed">;
+type Props = { icon: IconName; label: string } & Pick<
+  ComponentProps<"button">,
+  "onClick" | "disabled" | "aria-pressed"
+>;
 
 export function IconButton({ icon, label, ...rest }: Props) {
   return (

@@ -24,7 +24,14 @@ export function Menu({ label, name, class: look, children }: Props) {
   };
   return (
     <>
-      <button type="button" class={look} aria-label={name} title={name} popovertarget={id} onClick={place}>
+      <button
+        type="button"
+        class={look}
+        aria-label={name}
+        title={name}
+        popovertarget={id}
+        onClick={place}
+      >
         {label}
       </button>
       <div

@@ -16,7 +16,10 @@ export function onDemand<Props extends object>(
       started = true;
       holdBusy(
         Promise.all([load(), loadLaterMessages()])
-          .then(([component]) => component, () => Failure)
+          .then(
+            ([component]) => component,
+            () => Failure,
+          )
           .then((component) => {
             loaded.value = component;
           }),

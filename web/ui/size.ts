@@ -18,7 +18,8 @@ export function watchSize(element: HTMLElement, onSize: (size: Size) => void): (
 export function useWidth(element: RefObject<HTMLElement | null>): number {
   const [width, setWidth] = useState(0);
   useLayoutEffect(
-    () => (element.current ? watchSize(element.current, (size) => setWidth(size.width)) : undefined),
+    () =>
+      element.current ? watchSize(element.current, (size) => setWidth(size.width)) : undefined,
     [element],
   );
   return width;

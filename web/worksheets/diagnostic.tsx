@@ -14,16 +14,26 @@ import { T4_COUNTS } from "./t4";
 
 function example(): Cells {
   const [header, names] = cellsOf("diagnostic.t4");
-  return [header, ...T4_COUNTS.map(({ positive, negative }, band) => [names[band], `${positive}`, `${negative}`])];
+  return [
+    header,
+    ...T4_COUNTS.map(({ positive, negative }, band) => [names[band], `${positive}`, `${negative}`]),
+  ];
 }
 
 const table = computed((): Cells => (bands.value ? JSON.parse(bands.value) : example()));
 const rows = computed(() => table.value.slice(1));
-const badCount = computed(() => rows.value.flatMap((row) => row.slice(1)).find((text) => Number.isNaN(readCount(text))));
+const badCount = computed(() =>
+  rows.value.flatMap((row) => row.slice(1)).find((text) => Number.isNaN(readCount(text))),
+);
 
 export const diagnosis = query("diagnose", () => {
-  const counts = rows.value.map(([, positive, negative]) => ({ positive: readCount(positive), negative: readCount(negative) }));
-  return badCount.value === undefined ? [counts, { deployment: experiment.value.decision.deployment }] : null;
+  const counts = rows.value.map(([, positive, negative]) => ({
+    positive: readCount(positive),
+    negative: readCount(negative),
+  }));
+  return badCount.value === undefined
+    ? [counts, { deployment: experiment.value.decision.deployment }]
+    : null;
 });
 
 /** The place of the last band that counts as positive. */
@@ -33,7 +43,11 @@ const COLUMNS = ["recall", "specificity", "precision", "npv"] as const;
 
 function Findings({ result }: { result: Diagnosis }) {
   const { measures } = result.bands[lastPositive.value];
-  const point = { fpr: measures.falsePositiveRate, tpr: measures.recall, precision: measures.precision };
+  const point = {
+    fpr: measures.falsePositiveRate,
+    tpr: measures.recall,
+    precision: measures.precision,
+  };
   const { curve, rocAuc, prevalence } = result;
   return (
     <>
@@ -53,7 +67,12 @@ function Findings({ result }: { result: Diagnosis }) {
               <tr key={place} class={place === lastPositive.value ? "used" : undefined}>
                 <th scope="row">
                   <label class="checkbox">
-                    <input type="radio" name="cutoff" checked={place === lastPositive.value} onChange={() => cutoff.set(String(place + 1))} />
+                    <input
+                      type="radio"
+                      name="cutoff"
+                      checked={place === lastPositive.value}
+                      onChange={() => cutoff.set(String(place + 1))}
+                    />
                     {rows.value[place][0] || place + 1}
                   </label>
                 </th>
@@ -66,14 +85,29 @@ function Findings({ result }: { result: Diagnosis }) {
           </tbody>
         </table>
       </Scroller>
-      <p role="status">{rich("diagnostic.finding", { ...measures, prevalence, rocAuc, grade: t(`grade.${result.grade}`) })}</p>
+      <p role="status">
+        {rich("diagnostic.finding", {
+          ...measures,
+          prevalence,
+          rocAuc,
+          grade: t(`grade.${result.grade}`),
+        })}
+      </p>
       <div class="curves">
         {(["roc", "pr"] as const).map((kind) => (
           <CurveChart
             key={kind}
             kind={kind}
             prevalence={prevalence}
-            series={[{ name: table.value[0][0], look: "treatment", curve, point, area: kind === "roc" ? rocAuc : result.averagePrecision }]}
+            series={[
+              {
+                name: table.value[0][0],
+                look: "treatment",
+                curve,
+                point,
+                area: kind === "roc" ? rocAuc : result.averagePrecision,
+              },
+            ]}
             // Band n has the score -n.
             onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]))}
           />
@@ -89,7 +123,13 @@ export function Diagnostic() {
   return (
     <div class="sheet">
       <div>
-        <Grid label={t("diagnostic.table")} cells={table.value} firstRow={1} blank={["", "0", "0"]} onChange={(next) => bands.set(JSON.stringify(next))} />
+        <Grid
+          label={t("diagnostic.table")}
+          cells={table.value}
+          firstRow={1}
+          blank={["", "0", "0"]}
+          onChange={(next) => bands.set(JSON.stringify(next))}
+        />
         {bands.value ? (
           <button type="button" class="link" onClick={() => bands.set("")}>
             {t("grid.restore")}
@@ -99,7 +139,11 @@ export function Diagnostic() {
         )}
       </div>
       <div>
-        {text !== undefined && <p class="note" role="alert">{text.trim() ? t("grid.notCount", { text }) : t("grid.blank")}</p>}
+        {text !== undefined && (
+          <p class="note" role="alert">
+            {text.trim() ? t("grid.notCount", { text }) : t("grid.blank")}
+          </p>
+        )}
         <Notes notes={[diagnosis.error]} />
         {result?.bands.length === rows.value.length && <Findings result={result} />}
       </div>

@@ -4,7 +4,14 @@ import { onDemand } from "../ui/on-demand";
 
 const load = () => import("./page");
 
-addPage("worksheets", onDemand(async () => (await load()).WorksheetsPage), 2);
+addPage(
+  "worksheets",
+  onDemand(async () => (await load()).WorksheetsPage),
+  2,
+);
 for (const id of ["bayes", "diagnostic"] as const) {
-  addView(id, onDemand(async () => (await load()).views[id]));
+  addView(
+    id,
+    onDemand(async () => (await load()).views[id]),
+  );
 }

@@ -7,7 +7,9 @@ import { type Cells, MOST_ROWS } from "./keys";
 
 /** A message that holds a table, with | between its cells and ; between its rows. */
 export const cellsOf = (message: string): Cells =>
-  t(message).split(";").map((row) => row.split("|"));
+  t(message)
+    .split(";")
+    .map((row) => row.split("|"));
 
 /** A count in plain digits, or in the reader's own style. NaN for anything else. */
 export function readCount(text: string): number {
@@ -27,7 +29,14 @@ interface Props {
   onChange(cells: Cells): void;
 }
 
-export function CellInput(props: Pick<Props, "cells" | "onChange"> & { row: number; column: number; label: string; list?: string }) {
+export function CellInput(
+  props: Pick<Props, "cells" | "onChange"> & {
+    row: number;
+    column: number;
+    label: string;
+    list?: string;
+  },
+) {
   const { cells, row, column, label, list, onChange } = props;
   return (
     <input
@@ -36,7 +45,9 @@ export function CellInput(props: Pick<Props, "cells" | "onChange"> & { row: numb
       list={list}
       aria-label={label}
       value={cells[row][column]}
-      onInput={({ currentTarget }) => onChange(cells.with(row, cells[row].with(column, currentTarget.value)))}
+      onInput={({ currentTarget }) =>
+        onChange(cells.with(row, cells[row].with(column, currentTarget.value)))
+      }
     />
   );
 }
@@ -55,13 +66,21 @@ export function Grid({ label, cells, firstRow, blank, onChange }: Props) {
                   <td key={column}>
                     <CellInput
                       {...{ cells, row, column, onChange }}
-                      label={row ? t("grid.cell", { name, row: row - firstRow + 1 }) : t("grid.name", { column: column + 1 })}
+                      label={
+                        row
+                          ? t("grid.cell", { name, row: row - firstRow + 1 })
+                          : t("grid.name", { column: column + 1 })
+                      }
                     />
                   </td>
                 ))}
                 <td>
                   {row > 0 && rows.length > 1 && (
-                    <IconButton icon="close" label={t("grid.remove", { row: row - firstRow + 1 })} onClick={() => onChange(cells.toSpliced(row, 1))} />
+                    <IconButton
+                      icon="close"
+                      label={t("grid.remove", { row: row - firstRow + 1 })}
+                      onClick={() => onChange(cells.toSpliced(row, 1))}
+                    />
                   )}
                 </td>
               </tr>
@@ -69,7 +88,12 @@ export function Grid({ label, cells, firstRow, blank, onChange }: Props) {
           </tbody>
         </table>
       </Scroller>
-      <button type="button" class="link" disabled={rows.length >= MOST_ROWS} onClick={() => onChange([...cells, blank])}>
+      <button
+        type="button"
+        class="link"
+        disabled={rows.length >= MOST_ROWS}
+        onClick={() => onChange([...cells, blank])}
+      >
         {t("grid.addRow")}
       </button>
     </div>

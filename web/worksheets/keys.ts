@@ -10,8 +10,15 @@ function isGrid(text: string, widths: (width: number) => boolean): boolean {
   try {
     const rows: Cells = JSON.parse(text);
     const isRow = (row: string[]): boolean =>
-      Array.isArray(row) && row.length === rows[0].length && row.every((cell) => typeof cell === "string");
-    return rows.length >= 2 && rows.length <= MOST_ROWS + 2 && widths(rows[0].length) && rows.every(isRow);
+      Array.isArray(row) &&
+      row.length === rows[0].length &&
+      row.every((cell) => typeof cell === "string");
+    return (
+      rows.length >= 2 &&
+      rows.length <= MOST_ROWS + 2 &&
+      widths(rows[0].length) &&
+      rows.every(isRow)
+    );
   } catch {
     return false;
   }
@@ -21,7 +28,9 @@ export const sheet = viewKey("sheet", oneOf("diagnostic"));
 export const example = viewKey("example", oneOf("counts", "presence"));
 export const smoothing = viewKey("smoothing", (text) => /^\d{1,3}(\.\d+)?$/.test(text));
 /** An edited naive Bayes table, as JSON: the header, the query, then the rows. */
-export const cells = viewKey("cells", (text) => isGrid(text, (width) => width >= 2 && width <= MOST_COLUMNS));
+export const cells = viewKey("cells", (text) =>
+  isGrid(text, (width) => width >= 2 && width <= MOST_COLUMNS),
+);
 /** An edited diagnostic test, as JSON: the header, then a name and two counts for each band. */
 export const bands = viewKey("bands", (text) => isGrid(text, (width) => width === 3));
 /** How many of the bands count as a positive result. */

@@ -1,10 +1,10 @@
-#include <bit>
 #include <algorithm>
+#include <bit>
 #include <cmath>
-#include <span>
 #include <cstdint>
 #include <numbers>
 #include <skewlab/data/portable_math.hpp>
+#include <span>
 
 namespace skewlab::portable {
 

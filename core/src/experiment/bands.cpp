@@ -79,7 +79,8 @@ Band bandOf(Experiment& experiment, const Scene& scene) {
     valueOf(band.high) = values[order[count(order) - 1 - trimmed]];
   };
   for (int i = 0; i <= kPlaces; ++i) spread([i](auto& sample) -> decltype(auto) { return sample.tpr[i]; });
-  for (int i = 0; i < kPlaces; ++i) spread([i](auto& sample) -> decltype(auto) { return sample.precision[i]; });
+  for (int i = 0; i < kPlaces; ++i)
+    spread([i](auto& sample) -> decltype(auto) { return sample.precision[i]; });
   spread([](auto& sample) -> auto& { return sample.rocAuc; });
   spread([](auto& sample) -> auto& { return sample.averagePrecision; });
   return band;

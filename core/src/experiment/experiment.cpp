@@ -126,7 +126,8 @@ Shared<Contender> Experiment::contender(const Scene& scene) {
 }
 
 Shared<Tuning> Experiment::tuning(const Scene& scene) {
-  const auto key = decisionKey(scene, {"rule", "minPrecision", "minRecall", "beta", "missCost", "falseAlarmCost"});
+  const auto key =
+      decisionKey(scene, {"rule", "minPrecision", "minRecall", "beta", "missCost", "falseAlarmCost"});
   return tuning_.get(key, [&] { return Tuning(*validated(scene), scene); });
 }
 

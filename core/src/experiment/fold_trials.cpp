@@ -81,10 +81,9 @@ void tryOnFold(const Dataset& data, const std::vector<Rows>& folds, int fold, st
   for (int i = 0; i < count(scenes); ++i) {
     if (trials[i].error) continue;
     const Settings& decision = scenes[i].decision;
-    const double threshold =
-        isTuned(decision)
-            ? tunedThreshold(heat.ranking(i, allExcept(data.rows(), test)), decision, trials[i].notes)
-            : untunedThreshold(decision);
+    const double threshold = isTuned(decision) ? tunedThreshold(heat.ranking(i, allExcept(data.rows(), test)),
+                                                                decision, trials[i].notes)
+                                               : untunedThreshold(decision);
     const Ranking ranking = atDeployment(heat.ranking(i, test), decision);
     // Scaled to all the rows, so that the cost means the same as in the scene's own results.
     const Ranking scaled = ranking.weightedTo(ranking.at(0).prevalence(), data.rows());

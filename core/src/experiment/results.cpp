@@ -60,7 +60,8 @@ std::optional<Outcome> bestOutcome(Experiment& experiment, const Scene& scene) {
   const Population population = populationOf(*scene.shape);
   const double prevalence = scene.shape->settings.number("prevalence");
   const auto best = experiment.bestPossible(scene);
-  Outcome outcome = judge(Contender({best->test}, best->test, scene), Tuning({best->validation}, scene), scene);
+  Outcome outcome =
+      judge(Contender({best->test}, best->test, scene), Tuning({best->validation}, scene), scene);
   const auto toProbability = [&](double& ratio) {
     if (std::isfinite(ratio)) ratio = population.posterior(ratio, prevalence);
   };

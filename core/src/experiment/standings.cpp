@@ -71,7 +71,8 @@ Standings standingsOf(const Layout& layout, std::span<const TrialValue> trials, 
   Labels failed(layout.entries());
   Labels seen(layout.entries() * layout.splits());
   for (const TrialValue& trial : trials) {
-    if (trial.entry < 0 || trial.entry >= layout.entries() || trial.split < 0 || trial.split >= layout.splits()) {
+    if (trial.entry < 0 || trial.entry >= layout.entries() || trial.split < 0 ||
+        trial.split >= layout.splits()) {
       fail("foreign-trial", "trials has entry {entry} on split {split}, which this plan lacks.",
            {{"entry", trial.entry}, {"split", trial.split}});
     }

@@ -39,8 +39,8 @@ void tryOnFreshSample(Experiment& experiment, const Scene& scene, Trial& trial) 
 }  // namespace
 
 Tournament planTournament(Experiment& experiment, const Scene& scene,
-                          const std::vector<std::vector<Sampler>>& chains, const std::vector<Learner>& learners,
-                          const Options& options) {
+                          const std::vector<std::vector<Sampler>>& chains,
+                          const std::vector<Learner>& learners, const Options& options) {
   requireModel(scene);
   if (!chains.empty()) checkItems("samplers", count(chains), kMaxChoices);
   checkItems("models", count(learners), kMaxChoices);
@@ -48,7 +48,8 @@ Tournament planTournament(Experiment& experiment, const Scene& scene,
   static const Parameters fixed{integer("repeats", 3, {1, 100}, {}), integer("folds", kFolds, {3, 20}, {})};
   const Settings settings("The tournament", scene.shape ? fresh : fixed, options);
 
-  Tournament tournament{.layout = {kYardsticks + count(chains), count(learners), settings.integer("repeats")}};
+  Tournament tournament{
+      .layout = {kYardsticks + count(chains), count(learners), settings.integer("repeats")}};
   if (!scene.shape) {
     tournament.layout.folds = count(foldsOf(experiment.testRows(scene)->y, scene, settings.integer("folds"),
                                             Streams(scene.seed).folds(), tournament.notes));
@@ -84,7 +85,8 @@ std::vector<Trial> runJob(Experiment& experiment, const Tournament& tournament, 
   } else {
     const auto data = experiment.testRows(tournament.entries.front());
     Notes ignored;
-    const auto folds = foldsOf(data->y, scenes.front(), layout.folds, Streams(scenes.front().seed).folds(), ignored);
+    const auto folds =
+        foldsOf(data->y, scenes.front(), layout.folds, Streams(scenes.front().seed).folds(), ignored);
     tryOnFold(*data, folds, split % layout.folds, scenes, trials);
   }
   return trials;

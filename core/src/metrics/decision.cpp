@@ -98,7 +98,8 @@ double untunedThreshold(const Settings& decision) {
 Settings withRule(const Settings& decision, const char* rule) {
   Options options{{"rule", rule}};
   for (const Parameter& parameter : decisionParameters()) {
-    if (!parameter.when && parameter.name != "rule") options.emplace_back(parameter.name, decision[parameter.name]);
+    if (!parameter.when && parameter.name != "rule")
+      options.emplace_back(parameter.name, decision[parameter.name]);
   }
   return chooseDecision(options);
 }

@@ -155,21 +155,27 @@ std::unique_ptr<Model> boost(const Booster& booster, const Training& training, c
   auto ensemble = std::make_unique<Ensemble>(training);
   for (int round = 1; round <= settings.integer("rounds"); ++round) {
     Attempt attempt = boosting.attempt(random.fork(round), notes);
-    for (int draw = 1; booster.sampler != nullptr && draw < kMostDraws && attempt.vote() <= kLeastVote; ++draw) {
+    for (int draw = 1; booster.sampler != nullptr && draw < kMostDraws && attempt.vote() <= kLeastVote;
+         ++draw) {
       attempt = boosting.attempt(random.fork(round).fork("again").fork(draw), notes);
     }
     if (!(attempt.vote() > kLeastVote)) {
-      notes.push_back(ensemble->empty()
-                          ? Note("empty-ensemble", "The first tree was no better than chance, so every score is the prior.")
-                          : Note("useless-round", "Round {round}'s tree was no better than chance, so boosting stopped before it.",
-                                 {{"round", round}}));
+      notes.push_back(
+          ensemble->empty()
+              ? Note("empty-ensemble",
+                     "The first tree was no better than chance, so every score is the prior.")
+              : Note("useless-round",
+                     "Round {round}'s tree was no better than chance, so boosting stopped before it.",
+                     {{"round", round}}));
       break;
     }
     const Vector before = boosting.weights();
     const Round report = boosting.accept(attempt);
     ensemble->add(asModel(std::move(attempt.tree)), report, before);
     if (report.error == 0) {
-      notes.push_back({"perfect-round", "Round {round}'s tree made no mistake, so boosting stopped there.", {{"round", round}}});
+      notes.push_back({"perfect-round",
+                       "Round {round}'s tree made no mistake, so boosting stopped there.",
+                       {{"round", round}}});
       break;
     }
   }
@@ -178,31 +184,38 @@ std::unique_ptr<Model> boost(const Booster& booster, const Training& training, c
 
 }  // namespace
 
-std::unique_ptr<Model> adaboostM1(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> adaboostM1(const Training& training, const Settings& settings, Random random,
+                                  Notes& notes) {
   return boost({}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> adaboostM2(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> adaboostM2(const Training& training, const Settings& settings, Random random,
+                                  Notes& notes) {
   return boost({.usesProbabilities = true}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> adac1(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> adac1(const Training& training, const Settings& settings, Random random,
+                             Notes& notes) {
   return boost({.costInside = true}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> adac2(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> adac2(const Training& training, const Settings& settings, Random random,
+                             Notes& notes) {
   return boost({.costOutside = true}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> adac3(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> adac3(const Training& training, const Settings& settings, Random random,
+                             Notes& notes) {
   return boost({.costInside = true, .costOutside = true}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> smoteboost(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> smoteboost(const Training& training, const Settings& settings, Random random,
+                                  Notes& notes) {
   return boost({.usesProbabilities = true, .sampler = "smote"}, training, settings, random, notes);
 }
 
-std::unique_ptr<Model> rusboost(const Training& training, const Settings& settings, Random random, Notes& notes) {
+std::unique_ptr<Model> rusboost(const Training& training, const Settings& settings, Random random,
+                                Notes& notes) {
   return boost({.usesProbabilities = true, .sampler = "random-under"}, training, settings, random, notes);
 }
 

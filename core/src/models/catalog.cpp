@@ -30,7 +30,8 @@ Parameter maxDepth(int initial) {
 
 /// Bagging has each single model's parameters, while that model is its base.
 Parameters baggingParameters(const Entries& singles) {
-  Parameters parameters{rounds(30), {.name = "base", .initial = "tree"}, advanced(choice("balanced", {false, true}))};
+  Parameters parameters{
+      rounds(30), {.name = "base", .initial = "tree"}, advanced(choice("balanced", {false, true}))};
   for (const auto& single : singles) {
     parameters[1].choices.emplace_back(single.id);
     for (const Parameter& own : single.parameters) {
@@ -51,7 +52,9 @@ Entries listLearners() {
        {integer("degree", 1, {1, 6}, {1, 6, 1}), advanced(number("l2", 1, {0, 1e12}, {0.001, 1000}))}},
       {"gaussian-nb", gaussianNb, {}},
       {"multinomial-nb", multinomialNb, {alpha}},
-      {"bernoulli-nb", bernoulliNb, {alpha, number("binarize", 0, {-kMaxMagnitude, kMaxMagnitude}, {-3, 3, 0.1})}},
+      {"bernoulli-nb",
+       bernoulliNb,
+       {alpha, number("binarize", 0, {-kMaxMagnitude, kMaxMagnitude}, {-3, 3, 0.1})}},
       {"categorical-nb", categoricalNb, {alpha}},
       {"knn", knn, {neighborCount("k", 5)}},
       {"tree", tree, {maxDepth(8), advanced(integer("minLeaf", 1, {1, kMaxRows}, {1, 50, 1}))}},

@@ -22,8 +22,13 @@ void DiscreteBayes::checkValues(const char* name, const Matrix& x) const {
   const auto at = bad - values.begin();
   fail(isCount ? "negative-count" : "bad-category",
        isCount ? "{name} has {value} at row {row}, feature {feature}. Counts cannot be negative."
-               : "{name} has {value} at row {row}, feature {feature}. Categories are whole numbers from 0 to {limit}.",
-       {{"name", name}, {"value", *bad}, {"row", at / x.cols()}, {"feature", at % x.cols()}, {"limit", kMaxCategories - 1}});
+               : "{name} has {value} at row {row}, feature {feature}. Categories are whole numbers from 0 to "
+                 "{limit}.",
+       {{"name", name},
+        {"value", *bad},
+        {"row", at / x.cols()},
+        {"feature", at % x.cols()},
+        {"limit", kMaxCategories - 1}});
 }
 
 /// Calls visit(row, feature, evidence).
@@ -102,7 +107,8 @@ Matrix DiscreteBayes::posteriors(const Matrix& x, Notes& notes) const {
   }
   for (int row = 0; settings_.kind == BayesKind::categorical && row < count(used); ++row) {
     if (used[row] == 0 || counts_.row(row).sum() > 0) continue;
-    merge(notes, {{"unseen-category", "Some rows have a category that training never saw. It counts as seen 0 times."}});
+    merge(notes, {{"unseen-category",
+                   "Some rows have a category that training never saw. It counts as seen 0 times."}});
   }
 
   Vector greatest = logs.front();
@@ -121,7 +127,8 @@ Matrix DiscreteBayes::posteriors(const Matrix& x, Notes& notes) const {
     if (greatest[row] > kImpossible * 1e-90) continue;
     result.row(row) = prior;
     if (notes.empty() || notes.back().code != "zero-probability") {
-      merge(notes, {{"zero-probability", "With alpha 0, some rows are impossible in every class, and get the priors."}});
+      merge(notes, {{"zero-probability",
+                     "With alpha 0, some rows are impossible in every class, and get the priors."}});
     }
   }
   return result;

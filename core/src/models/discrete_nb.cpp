@@ -11,11 +11,13 @@ constexpr int kBins = 8;
 /// Turns measurements into counts, by shifting them to start at 0, or into categories, by binning them.
 class Discretiser {
  public:
-  Discretiser(const Training& training, BayesKind kind, Notes& notes) : binned_(kind == BayesKind::categorical) {
+  Discretiser(const Training& training, BayesKind kind, Notes& notes)
+      : binned_(kind == BayesKind::categorical) {
     if (!training.measured || kind == BayesKind::bernoulli) return;
     for (const auto& column : training.x.colwise()) spans_.emplace_back(column.minCoeff(), column.maxCoeff());
-    notes.push_back(binned_ ? Note("binned", "Each feature was cut into {bins} equal bins.", {{"bins", kBins}})
-                            : Note("shifted", "Each feature was shifted to start at 0."));
+    notes.push_back(binned_
+                        ? Note("binned", "Each feature was cut into {bins} equal bins.", {{"bins", kBins}})
+                        : Note("shifted", "Each feature was shifted to start at 0."));
   }
 
   /// `x` itself if it needs no change, else `spare`.
@@ -52,7 +54,8 @@ class DiscreteNb final : public Model {
   Explanation explain(const Matrix& row) const override {
     Matrix spare;
     Notes ignored;
-    return bayesExplanation(bayes_.priors(), bayes_.workingFor(discretiser_.apply(row, spare), ignored).factors);
+    return bayesExplanation(bayes_.priors(),
+                            bayes_.workingFor(discretiser_.apply(row, spare), ignored).factors);
   }
 
  private:
@@ -62,17 +65,22 @@ class DiscreteNb final : public Model {
 
 }  // namespace
 
-std::unique_ptr<Model> multinomialNb(const Training& training, const Settings& settings, Random /*random*/, Notes& notes) {
-  return std::make_unique<DiscreteNb>(training, BayesSettings{BayesKind::multinomial, settings.number("alpha")}, notes);
+std::unique_ptr<Model> multinomialNb(const Training& training, const Settings& settings, Random /*random*/,
+                                     Notes& notes) {
+  return std::make_unique<DiscreteNb>(training,
+                                      BayesSettings{BayesKind::multinomial, settings.number("alpha")}, notes);
 }
 
-std::unique_ptr<Model> bernoulliNb(const Training& training, const Settings& settings, Random /*random*/, Notes& notes) {
+std::unique_ptr<Model> bernoulliNb(const Training& training, const Settings& settings, Random /*random*/,
+                                   Notes& notes) {
   const BayesSettings bayes{BayesKind::bernoulli, settings.number("alpha"), settings.number("binarize")};
   return std::make_unique<DiscreteNb>(training, bayes, notes);
 }
 
-std::unique_ptr<Model> categoricalNb(const Training& training, const Settings& settings, Random /*random*/, Notes& notes) {
-  return std::make_unique<DiscreteNb>(training, BayesSettings{BayesKind::categorical, settings.number("alpha")}, notes);
+std::unique_ptr<Model> categoricalNb(const Training& training, const Settings& settings, Random /*random*/,
+                                     Notes& notes) {
+  return std::make_unique<DiscreteNb>(training,
+                                      BayesSettings{BayesKind::categorical, settings.number("alpha")}, notes);
 }
 
 }  // namespace skewlab

@@ -86,8 +86,8 @@ class GaussianNb final : public Model {
       priors[label] = weight / (fits_[kMajority].weight + fits_[kMinority].weight);
       for (int feature = 0; feature < row.cols(); ++feature) {
         const double gap = row(0, feature) - mean[feature];
-        densities(feature, label) =
-            std::exp(-gap * gap / (2 * variance[feature])) / std::sqrt(2 * std::numbers::pi * variance[feature]);
+        densities(feature, label) = std::exp(-gap * gap / (2 * variance[feature])) /
+                                    std::sqrt(2 * std::numbers::pi * variance[feature]);
       }
     }
     return bayesExplanation(priors, densities);

@@ -36,9 +36,10 @@ class Knn final : public Model {
     const Rows rows = index_.ofPoints(row, k_).rows;
     const auto [majority, minority] = weightsOf(rows);
     const auto minorityRows = std::ranges::count_if(rows, [&](int each) { return y_[each] == kMinority; });
-    return {.kind = "neighbors",
-            .values = {{"k", k_}, {"rows", minorityRows}, {"minority", minority}, {"total", majority + minority}},
-            .rows = rows};
+    return {
+        .kind = "neighbors",
+        .values = {{"k", k_}, {"rows", minorityRows}, {"minority", minority}, {"total", majority + minority}},
+        .rows = rows};
   }
 
  private:
@@ -58,7 +59,8 @@ class Knn final : public Model {
 
 }  // namespace
 
-std::unique_ptr<Model> knn(const Training& training, const Settings& settings, Random /*random*/, Notes& notes) {
+std::unique_ptr<Model> knn(const Training& training, const Settings& settings, Random /*random*/,
+                           Notes& notes) {
   const Rows members = rowsWithWeight(training.weights);
   const int k = std::min(settings.integer("k"), count(members));
   noteShortLists("k", settings.integer("k"), k, notes);

@@ -31,7 +31,8 @@ Coefficients newtonStep(Eigen::MatrixXd factor, const Coefficients& gradient) {
   Coefficients step = -gradient;
   for (int i = 0; i < step.size(); ++i) {
     auto column = factor.col(i);
-    for (int j = 0; j < i; ++j) column[j] = over(column[j] - factor.col(j).head(j).dot(column.head(j)), factor(j, j));
+    for (int j = 0; j < i; ++j)
+      column[j] = over(column[j] - factor.col(j).head(j).dot(column.head(j)), factor(j, j));
     const double rest = column[i] - column.head(i).dot(column.head(i));
     column[i] = rest > kLeastPivot * column[i] ? std::sqrt(rest) : 0;
     step[i] = over(step[i] - column.head(i).dot(step.head(i)), column[i]);
@@ -134,16 +135,18 @@ Estimate solve(const Training& training, const Polynomial& polynomial, double l2
   return estimate;
 }
 
-Coefficients fitCoefficients(const Training& training, const Polynomial& polynomial, double l2, Notes& notes) {
+Coefficients fitCoefficients(const Training& training, const Polynomial& polynomial, double l2,
+                             Notes& notes) {
   const Estimate estimate = solve(training, polynomial, l2, kTolerance);
   if (l2 == 0 && estimate.slope.mistaken < 1e-9) {
     notes.push_back({"separable",
                      "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
                      "where the loss vanished."});
   } else if (!estimate.converged) {
-    notes.push_back({"not-converged",
-                     "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
-                     "or raise l2."});
+    notes.push_back(
+        {"not-converged",
+         "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
+         "or raise l2."});
   }
   return estimate.coefficients;
 }
@@ -151,10 +154,11 @@ Coefficients fitCoefficients(const Training& training, const Polynomial& polynom
 class Logistic final : public Model {
  public:
   Logistic(const Training& training, int degree, double l2, Notes& notes)
-      : polynomial_(training.x, degree),
-        coefficients_(fitCoefficients(training, polynomial_, l2, notes)) {}
+      : polynomial_(training.x, degree), coefficients_(fitCoefficients(training, polynomial_, l2, notes)) {}
 
-  Vector score(const Matrix& x, Notes& /*notes*/) const override { return probabilityFromLogOdds(logOddsOf(x)); }
+  Vector score(const Matrix& x, Notes& /*notes*/) const override {
+    return probabilityFromLogOdds(logOddsOf(x));
+  }
 
   Explanation explain(const Matrix& row) const override {
     return {.kind = "odds", .values = {{"logOdds", logOddsOf(row)[0]}, {"terms", polynomial_.terms()}}};

@@ -111,7 +111,8 @@ void TreeGrower::partition(const Cut& cut, int begin, int end) {
   }
 }
 
-/// The node's rows are gathered in the list of the feature `sortedBy` and, unless it is a leaf by depth, in all.
+/// The node's rows are gathered in the list of the feature `sortedBy` and, unless it is a leaf by depth, in
+/// all.
 void TreeGrower::growNode(Tree& tree, int node, int begin, int end, int depth, int sortedBy) {
   const Totals totals = totalsOf(itemsOf(sortedBy, begin, end));
   tree.nodes[node].lower = node;

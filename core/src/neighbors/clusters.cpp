@@ -66,7 +66,8 @@ double settle(const Matrix& points, Clusters& clusters) {
   clusters.membership.resize(points.rows());
   double before = std::numeric_limits<double>::infinity();
   for (int step = 0; step < kMaxSteps; ++step) {
-    const double now = points.cols() == 2 ? improve<2>(points, clusters) : improve<Eigen::Dynamic>(points, clusters);
+    const double now =
+        points.cols() == 2 ? improve<2>(points, clusters) : improve<Eigen::Dynamic>(points, clusters);
     if (now >= before * (1 - kTolerance)) return now;
     before = now;
   }

@@ -51,7 +51,8 @@ std::uint32_t screen(const std::int16_t* block, const std::int16_t* query, int p
 #else
   for (int row = 0; row < kBlockRows; ++row) {
     sums[row] = start[row];
-    for (int i = 0; i < 2 * pairs; ++i) sums[row] -= block[i / 2 * 2 * kBlockRows + 2 * row + i % 2] * query[i];
+    for (int i = 0; i < 2 * pairs; ++i)
+      sums[row] -= block[i / 2 * 2 * kBlockRows + 2 * row + i % 2] * query[i];
     passed |= static_cast<std::uint32_t>(sums[row] < limit) << row;
   }
 #endif
@@ -83,7 +84,8 @@ class Scan final : public Searcher {
     for (int i = 0; i < count(rows_); ++i) {
       norms_[i] = placeOnGrid(points_.row(i).data());
       std::int16_t* const first = &blocks_[2 * (pairs_ * (i - i % kBlockRows) + i % kBlockRows)];
-      for (int pair = 0; pair < pairs_; ++pair) std::memcpy(first + 2 * kBlockRows * pair, &cell_[2 * pair], 4);
+      for (int pair = 0; pair < pairs_; ++pair)
+        std::memcpy(first + 2 * kBlockRows * pair, &cell_[2 * pair], 4);
     }
   }
 
@@ -99,7 +101,8 @@ class Scan final : public Searcher {
     std::int32_t limit = limitOf();
     Sums sums;
     for (int first = 0; first < count(rows_); first += kBlockRows) {
-      std::uint32_t passed = screen(&blocks_[2 * pairs_ * first], cell_.data(), pairs_, &norms_[first], limit, sums);
+      std::uint32_t passed =
+          screen(&blocks_[2 * pairs_ * first], cell_.data(), pairs_, &norms_[first], limit, sums);
       for (; passed != 0; passed &= passed - 1) {
         const int lane = std::countr_zero(passed);
         if (sums[lane] >= limit) continue;

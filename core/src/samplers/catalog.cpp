@@ -4,7 +4,8 @@
 namespace skewlab {
 
 // Each is defined in the file of its name.
-SamplerFunction randomOver, smote, borderlineSmote, adasyn, clusterOver, randomUnder, nearmiss, tomek, enn, cnn, oss;
+SamplerFunction randomOver, smote, borderlineSmote, adasyn, clusterOver, randomUnder, nearmiss, tomek, enn,
+    cnn, oss;
 
 Parameter ratioParameter() {
   return number("ratio", 1, {0.001, 100}, {0.05, 1, 0.05});
@@ -21,7 +22,8 @@ const std::vector<Entry<SamplerFunction>>& samplers() {
       {"adasyn", adasyn, {neighborCount("k", 5), ratio}},
       {"cluster-over",
        clusterOver,
-       {integer("majorityClusters", 3, {1, 100}, {1, 10, 1}), integer("minorityClusters", 2, {1, 100}, {1, 10, 1})}},
+       {integer("majorityClusters", 3, {1, 100}, {1, 10, 1}),
+        integer("minorityClusters", 2, {1, 100}, {1, 10, 1})}},
       {"random-under", randomUnder, {ratio}},
       {"nearmiss", nearmiss, {neighborCount("k", 3), ratio, variant}},
       {"tomek", tomek, {clean}},

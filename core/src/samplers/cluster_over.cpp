@@ -13,7 +13,8 @@ std::vector<Group> clustersOf(const Dataset& data, Label label, int k, const Ran
   const Clusters clusters = kMeans(select(data.x, rows), k, random.fork(label));
   std::vector<Group> groups(k);
   for (int i = 0; i < count(rows); ++i) groups[clusters.membership[i]].rows.push_back(rows[i]);
-  for (int i = 0; i < k; ++i) groups[i].centre.assign(clusters.centres.row(i).begin(), clusters.centres.row(i).end());
+  for (int i = 0; i < k; ++i)
+    groups[i].centre.assign(clusters.centres.row(i).begin(), clusters.centres.row(i).end());
   std::erase_if(groups, [](const Group& group) { return group.rows.empty(); });
   if (count(groups) < k) {
     plan.notes.push_back({"few-clusters",
@@ -28,7 +29,8 @@ std::vector<Group> clustersOf(const Dataset& data, Label label, int k, const Ran
 Plan clusterOver(const Dataset& data, const Settings& settings, Random random) {
   Plan plan;
   std::vector<Group> groups = clustersOf(data, kMajority, settings.integer("majorityClusters"), random, plan);
-  std::vector<Group> minority = clustersOf(data, kMinority, settings.integer("minorityClusters"), random, plan);
+  std::vector<Group> minority =
+      clustersOf(data, kMinority, settings.integer("minorityClusters"), random, plan);
 
   // Each majority cluster grows to match the largest, and the minority clusters share that new total.
   int largest = 0;
@@ -40,9 +42,10 @@ Plan clusterOver(const Dataset& data, const Settings& settings, Random random) {
     const int share = (total + i) / count(minority);
     const int size = count(minority[i].rows);
     if (size > share) {
-      plan.notes.push_back({"large-cluster",
-                            "A minority cluster has {size} rows, more than its share of {share}, and keeps them.",
-                            {{"size", size}, {"share", share}}});
+      plan.notes.push_back(
+          {"large-cluster",
+           "A minority cluster has {size} rows, more than its share of {share}, and keeps them.",
+           {{"size", size}, {"share", share}}});
     }
     minority[i].sizeAfter = std::max(size, share);
   }

@@ -72,7 +72,8 @@ void noteCleaning(const Dataset& data, Plan& plan) {
   }
   if (removed[kMajority] + removed[kMinority] == 0) {
     plan.notes.push_back({"nothing-removed", "The cleaner found nothing to remove."});
-  } else if (removed[kMajority] == countOf(data.y, kMajority) || removed[kMinority] == countOf(data.y, kMinority)) {
+  } else if (removed[kMajority] == countOf(data.y, kMajority) ||
+             removed[kMinority] == countOf(data.y, kMinority)) {
     plan.notes.push_back({"class-emptied", "Cleaning removed a whole class."});
   }
 }

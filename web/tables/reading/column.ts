@@ -79,7 +79,8 @@ export class Column {
     if (code === undefined) {
       const key = labelKey(cell, this.decimal);
       // A dash is a missing number, but beside a plus it is a class.
-      code = isMissing(cell) && key !== "-" ? NO_LEVEL : levels.findIndex((level) => level.key === key);
+      code =
+        isMissing(cell) && key !== "-" ? NO_LEVEL : levels.findIndex((level) => level.key === key);
       if (code < 0) code = levels.push({ key, name: tidy(cell), count: 0 }) - 1;
       if (levels.length > MOST_CLASSES) this.levels = null;
       this.#codeOfCell.set(cell, code);

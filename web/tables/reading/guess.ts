@@ -26,7 +26,8 @@ export interface Choice {
 
 const MOST_CATEGORIES = 20;
 const ID_NAME = /^(id|index|idx|row|rowid|no\.?|nr\.?|#|unnamed.*|.*[ _.-](id|no\.?|number))$/i;
-const CLASS_NAME = /(^|[ _.-])(class|classe|label|target|outcome|fraud|truth|true|actual|diagnosis)($|[ _.-])|^y$/i;
+const CLASS_NAME =
+  /(^|[ _.-])(class|classe|label|target|outcome|fraud|truth|true|actual|diagnosis)($|[ _.-])|^y$/i;
 const SCORE_NAME = /(^|[ _.-])(scores?|prob|proba|probability|pred|prediction|logit)($|[\d _.-])/i;
 const ANCESTRY = ["origin", "neighbor", "gap", "role"];
 
@@ -52,8 +53,12 @@ const isPositive = ({ key }: Level): boolean => ["1", "yes", "+", "positive", "p
 
 /** The rarer of two. Of more, the rarest that is large enough to learn from. */
 function rareLevel(levels: Level[]): number {
-  const rarestFirst = levels.toSorted((a, b) => a.count - b.count || +isPositive(b) - +isPositive(a));
-  const [rare] = [30, 4].flatMap((least) => rarestFirst.slice(0, -1).filter(({ count }) => count >= least));
+  const rarestFirst = levels.toSorted(
+    (a, b) => a.count - b.count || +isPositive(b) - +isPositive(a),
+  );
+  const [rare] = [30, 4].flatMap((least) =>
+    rarestFirst.slice(0, -1).filter(({ count }) => count >= least),
+  );
   return levels.indexOf(rare ?? rarestFirst[0]);
 }
 
@@ -62,7 +67,14 @@ export function factsOf({ names, columns }: Sheet): ColumnFacts[] {
     const levels = column.levels && column.levels.length >= 2 ? column.levels : null;
     const { firstText, ambiguous } = column;
     const name = names[place];
-    return { name, kind: kindOf(column, name, names), levels, rare: levels ? rareLevel(levels) : 0, firstText, ambiguous };
+    return {
+      name,
+      kind: kindOf(column, name, names),
+      levels,
+      rare: levels ? rareLevel(levels) : 0,
+      firstText,
+      ambiguous,
+    };
   });
 }
 
@@ -86,10 +98,14 @@ export function guessChoice(facts: ColumnFacts[]): Choice {
   const { levels, rare, name } = facts[classColumn];
   if (!levels) throw new Refusal("no-class", { limit: MOST_CLASSES });
 
-  const features = [...facts.keys()].filter((place) => place !== classColumn && facts[place].kind === "numbers");
+  const features = [...facts.keys()].filter(
+    (place) => place !== classColumn && facts[place].kind === "numbers",
+  );
   const areScores =
     levels.length === 2 &&
-    (features.length === 1 || /true|truth|actual/i.test(name) || features.every((place) => SCORE_NAME.test(facts[place].name)));
+    (features.length === 1 ||
+      /true|truth|actual/i.test(name) ||
+      features.every((place) => SCORE_NAME.test(facts[place].name)));
   // A high score speaks for the positive class, however common that is.
   const positive = areScores ? levels.findIndex(isPositive) : -1;
   return { classColumn, minority: positive < 0 ? rare : positive, features, areScores };

@@ -19,9 +19,12 @@ const filled = (row: Row): number => row.filter((cell) => cell.trim()).length;
 /** Names that are mostly numbers: 0, 1, 2, or rising years beside a word that its column never repeats. */
 function hasNumbersForNames([first, ...rest]: Row[]): boolean {
   const numbers = first.filter(isNumber).map(Number);
-  const areRising = numbers.every((value, place) => Number.isInteger(value) && (place === 0 || value === numbers[place - 1] + 1));
+  const areRising = numbers.every(
+    (value, place) => Number.isInteger(value) && (place === 0 || value === numbers[place - 1] + 1),
+  );
   const standsAlone = (cell: string, column: number): boolean =>
-    isText(cell) && rest.every((row) => tidy(row[column] ?? "").toLowerCase() !== tidy(cell).toLowerCase());
+    isText(cell) &&
+    rest.every((row) => tidy(row[column] ?? "").toLowerCase() !== tidy(cell).toLowerCase());
   const isCounting = numbers[0] === 0 && numbers.length === first.length && first.length > 2;
   return areRising && (isCounting || (numbers.length > 1 && first.some(standsAlone)));
 }
@@ -37,15 +40,28 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
   if (width < 2 || numeric.length === 0 || sample.length < 2) throw new Refusal("no-table");
 
   const isData = (row: Row): boolean =>
-    row.length === width && 2 * filled(row) > width && 2 * numeric.filter((column) => isText(row[column])).length < numeric.length;
+    row.length === width &&
+    2 * filled(row) > width &&
+    2 * numeric.filter((column) => isText(row[column])).length < numeric.length;
   // A title may hold numbers, but no header follows a second row of data.
-  const steady = sample.slice(0, MOST_TITLE_ROWS).findIndex((row, place) => isData(row) && isData(sample[place + 1] ?? row));
+  const steady = sample
+    .slice(0, MOST_TITLE_ROWS)
+    .findIndex((row, place) => isData(row) && isData(sample[place + 1] ?? row));
   const above = sample.slice(0, Math.max(0, steady));
   // A row of data with an odd value still has a class that other rows have.
   const hasKnownLabel = (row: Row): boolean =>
-    row.some(isNumber) && even.some((other) => other !== row && row.some((cell, column) => isText(cell) && cell === other[column]));
+    row.some(isNumber) &&
+    even.some(
+      (other) =>
+        other !== row && row.some((cell, column) => isText(cell) && cell === other[column]),
+    );
   const isNames = (row: Row): boolean =>
-    !isData(row) && !hasKnownLabel(row) && 2 * filled(row) >= width && row.some(isText) && row.length >= width - 1 && filled(row) <= width;
+    !isData(row) &&
+    !hasKnownLabel(row) &&
+    2 * filled(row) >= width &&
+    row.some(isText) &&
+    row.length >= width - 1 &&
+    filled(row) <= width;
   const names = above.filter(isNames).toSorted((a, b) => filled(b) - filled(a));
   const header = names.findLast((row) => filled(row) === filled(names[0]));
 
@@ -56,7 +72,10 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
     const isShort = header.length < width && even.some((row) => row[width - 1].trim());
     return { width, start: place + 1, header: isShort ? ["", ...header] : header };
   }
-  const start = Math.max(0, sample.findIndex((row) => isData(row) || hasKnownLabel(row)));
+  const start = Math.max(
+    0,
+    sample.findIndex((row) => isData(row) || hasKnownLabel(row)),
+  );
   const isNamed = hasHeader ?? hasNumbersForNames(sample.slice(start));
   return isNamed ? { width, start: start + 1, header: sample[start] } : { width, start };
 }

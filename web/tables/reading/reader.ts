@@ -17,7 +17,11 @@ export class Reader {
   #sheet!: Sheet;
   #facts: ColumnFacts[] = [];
 
-  async read(file: Blob, format: Format = {}, onProgress: (share: number) => void = () => {}): Promise<Preview | SavedScene> {
+  async read(
+    file: Blob,
+    format: Format = {},
+    onProgress: (share: number) => void = () => {},
+  ): Promise<Preview | SavedScene> {
     let sources: Map<string, Source>;
     if (await isWorkbook(file)) {
       sources = await sourcesOfWorkbook(file);
@@ -36,7 +40,17 @@ export class Reader {
     this.#facts = columns;
     const { hasHeader, decimal, titleRows, firstRows, rowNumbers, ragged } = sheet;
     const rows = rowNumbers.length + ragged.length;
-    return { sheets: [...sources.keys()], sheet: name, hasHeader, decimal, titleRows, firstRows, rows, columns, guess };
+    return {
+      sheets: [...sources.keys()],
+      sheet: name,
+      hasHeader,
+      decimal,
+      titleRows,
+      firstRows,
+      rows,
+      columns,
+      guess,
+    };
   }
 
   tally(choice: Choice): Tally {

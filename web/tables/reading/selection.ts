@@ -24,13 +24,25 @@ function sift(sheet: Sheet, facts: ColumnFacts[], choice: Choice): [kept: number
   const { columns, rowNumbers, ragged } = sheet;
   const { codes } = columns[choice.classColumn];
   const tally: Tally = { rows: 0, minority: 0, losses: [] };
-  if (ragged.length > 0) tally.losses.push({ why: "ragged", count: ragged.length, minority: 0, row: ragged[0], column: 0 });
+  if (ragged.length > 0)
+    tally.losses.push({
+      why: "ragged",
+      count: ragged.length,
+      minority: 0,
+      row: ragged[0],
+      column: 0,
+    });
 
   const isBad = (column: number, row: number): boolean =>
-    facts[column].kind === "categories" ? columns[column].codes[row] === NO_LEVEL : !Number.isFinite(columns[column].values[row]);
+    facts[column].kind === "categories"
+      ? columns[column].codes[row] === NO_LEVEL
+      : !Number.isFinite(columns[column].values[row]);
   const kept = [...rowNumbers.keys()].filter((row) => {
     const isMinority = Number(codes[row] === choice.minority);
-    const column = codes[row] === NO_LEVEL ? choice.classColumn : choice.features.find((each) => isBad(each, row));
+    const column =
+      codes[row] === NO_LEVEL
+        ? choice.classColumn
+        : choice.features.find((each) => isBad(each, row));
     if (column === undefined) {
       tally.minority += isMinority;
       return true;
@@ -49,7 +61,8 @@ function sift(sheet: Sheet, facts: ColumnFacts[], choice: Choice): [kept: number
   return [kept, { ...tally, rows: kept.length }];
 }
 
-export const tallyOf = (sheet: Sheet, facts: ColumnFacts[], choice: Choice): Tally => sift(sheet, facts, choice)[1];
+export const tallyOf = (sheet: Sheet, facts: ColumnFacts[], choice: Choice): Tally =>
+  sift(sheet, facts, choice)[1];
 
 export interface Selection {
   data: Dataset;
@@ -65,17 +78,23 @@ export function select(sheet: Sheet, facts: ColumnFacts[], choice: Choice): Sele
     return levels ? levels.map((_, level) => ({ column, level })) : [{ column }];
   });
   const features = sources.length;
-  if (features > LIMITS.columns || kept.length * features > LIMITS.values) throw new Refusal("large-table", LIMITS);
+  if (features > LIMITS.columns || kept.length * features > LIMITS.values)
+    throw new Refusal("large-table", LIMITS);
   const x = new Float64Array(kept.length * features);
   sources.forEach(({ column, level }, feature) => {
     const { values, codes } = sheet.columns[column];
     kept.forEach((row, place) => {
-      x[place * features + feature] = level === undefined ? values[row] : Number(codes[row] === level);
+      x[place * features + feature] =
+        level === undefined ? values[row] : Number(codes[row] === level);
     });
   });
   const { codes } = sheet.columns[choice.classColumn];
   return {
-    data: { x, y: Uint8Array.from(kept, (row) => Number(codes[row] === choice.minority)), features },
+    data: {
+      x,
+      y: Uint8Array.from(kept, (row) => Number(codes[row] === choice.minority)),
+      features,
+    },
     fileRows: Int32Array.from(kept, (row) => sheet.rowNumbers[row]),
     sources,
   };

@@ -31,11 +31,18 @@ const ROWS_SHOWN = 5;
 const sum = (columns: Column[], count: "agreeing" | "dissenting"): number =>
   columns.reduce((total, column) => total + column[count], 0);
 
-function gather(source: Source, hasHeader: boolean | undefined, decimal: Decimal, onProgress: (share: number) => void): Sheet {
+function gather(
+  source: Source,
+  hasHeader: boolean | undefined,
+  decimal: Decimal,
+  onProgress: (share: number) => void,
+): Sheet {
   const { width, start, header } = layoutOf(source.sample, hasHeader);
   if (width > LIMITS.columns) throw new Refusal("large-table", LIMITS);
   const sheet: Sheet = {
-    names: Array.from({ length: width }, (_, column) => tidy(header?.[column] ?? "").replace(/\s+/g, " ")),
+    names: Array.from({ length: width }, (_, column) =>
+      tidy(header?.[column] ?? "").replace(/\s+/g, " "),
+    ),
     columns: Array.from({ length: width }, () => new Column(decimal)),
     hasHeader: header !== undefined,
     decimal,
@@ -57,13 +64,18 @@ function gather(source: Source, hasHeader: boolean | undefined, decimal: Decimal
       sheet.rowNumbers.push(number);
       for (let column = 0; column < width; column++) sheet.columns[column].add(row[column] ?? "");
     }
-    if (number > LIMITS.rows || number * width > LIMITS.values) throw new Refusal("large-table", LIMITS);
+    if (number > LIMITS.rows || number * width > LIMITS.values)
+      throw new Refusal("large-table", LIMITS);
     onProgress(share);
   });
   return sheet;
 }
 
-export function readSheet(source: Source, format: Format, onProgress: (share: number) => void): Sheet {
+export function readSheet(
+  source: Source,
+  format: Format,
+  onProgress: (share: number) => void,
+): Sheet {
   const read = (decimal: Decimal): Sheet => gather(source, format.hasHeader, decimal, onProgress);
   if (format.decimal) return read(format.decimal);
 
@@ -72,8 +84,12 @@ export function readSheet(source: Source, format: Format, onProgress: (share: nu
   const guess = fitting("comma") > fitting("point") ? "comma" : "point";
   const sheet = read(guess);
   const { columns } = sheet;
-  if (sum(columns, "dissenting") > sum(columns, "agreeing")) return read(guess === "point" ? "comma" : "point");
+  if (sum(columns, "dissenting") > sum(columns, "agreeing"))
+    return read(guess === "point" ? "comma" : "point");
   // With nothing else to go by, 1.234 is a decimal, except among the semicolons that go with decimal commas.
-  const isOpen = ({ ambiguous }: Column): boolean => ambiguous.includes(",") || (ambiguous !== "" && source.delimiter === ";");
-  return sum(columns, "agreeing") === 0 && columns.some(isOpen) ? { ...sheet, decimal: undefined } : sheet;
+  const isOpen = ({ ambiguous }: Column): boolean =>
+    ambiguous.includes(",") || (ambiguous !== "" && source.delimiter === ";");
+  return sum(columns, "agreeing") === 0 && columns.some(isOpen)
+    ? { ...sheet, decimal: undefined }
+    : sheet;
 }

@@ -58,9 +58,15 @@ export function sourceOfText(text: string): Source {
   if (!text.trim()) throw new Refusal("empty-file");
   const start = text.slice(0, SAMPLE_LENGTH);
   const candidates = ["\t", ";", "|", ",", " "].map((delimiter) => {
-    const rows = Papa.parse<Row>(delimiter === " " ? squeezed(start) : start, { delimiter, newline: "\n" }).data;
+    const rows = Papa.parse<Row>(delimiter === " " ? squeezed(start) : start, {
+      delimiter,
+      newline: "\n",
+    }).data;
     // The last row of a sample is cut short.
-    const sample = rows.slice(0, text === start ? undefined : -1).filter(isFilled).slice(0, SAMPLE_ROWS);
+    const sample = rows
+      .slice(0, text === start ? undefined : -1)
+      .filter(isFilled)
+      .slice(0, SAMPLE_ROWS);
     // "1,5;2,5" splits at its commas too, but a cell hardly holds a tab or a semicolon by chance.
     return { delimiter, sample, merit: merit(sample) * (", ".includes(delimiter) ? 1 : 1.5) };
   });
@@ -98,12 +104,17 @@ export async function sourcesOfWorkbook(file: Blob): Promise<Map<string, Source>
   const sheets = await readWorkbook(await file.arrayBuffer()).catch(() => {
     throw new Refusal("binary-file");
   });
-  const textOfCell = (cell: unknown): string => (cell instanceof Date ? cell.toISOString() : String(cell ?? ""));
+  const textOfCell = (cell: unknown): string =>
+    cell instanceof Date ? cell.toISOString() : String(cell ?? "");
   const sources = new Map<string, Source>();
   for (const { sheet, data } of sheets) {
     const rows = data.map((row) => row.map(textOfCell)).filter(isFilled);
     if (rows.length === 0) continue;
-    sources.set(sheet, { delimiter: "", sample: rows.slice(0, SAMPLE_ROWS), read: (onRows) => onRows(rows, 1) });
+    sources.set(sheet, {
+      delimiter: "",
+      sample: rows.slice(0, SAMPLE_ROWS),
+      read: (onRows) => onRows(rows, 1),
+    });
   }
   if (sources.size === 0) throw new Refusal("empty-file");
   return sources;

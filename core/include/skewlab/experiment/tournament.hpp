@@ -30,10 +30,11 @@ struct Tournament {
   Notes notes;
 };
 
-/// The scene gives the data, the seed and the decision. `options` may have repeats and, for fixed data, folds.
+/// The scene gives the data, the seed and the decision. `options` may have repeats and, for fixed data,
+/// folds.
 Tournament planTournament(Experiment& experiment, const Scene& scene,
-                          const std::vector<std::vector<Sampler>>& chains, const std::vector<Learner>& learners,
-                          const Options& options);
+                          const std::vector<std::vector<Sampler>>& chains,
+                          const std::vector<Learner>& learners, const Options& options);
 
 /// One entry on one split.
 struct Trial {
