@@ -12,10 +12,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 if(EMSCRIPTEN)
-  # Eigen vectorises through SSE, which Emscripten maps to WebAssembly SIMD.
+  # Emscripten maps SSE to WebAssembly SIMD.
   add_compile_options(-fwasm-exceptions -msimd128 -msse4.1 -fpch-instantiate-templates)
-  # WebAssembly loads from any address, so Eigen needs no code to align its arrays.
-  add_compile_definitions(EIGEN_MAX_ALIGN_BYTES=0)
+  # The compiler vectorises Eigen's plain loops, in far less code than Eigen's own kernels take.
+  add_compile_definitions(EIGEN_DONT_VECTORIZE EIGEN_MAX_ALIGN_BYTES=0)
   add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 endif()
 if(SKEWLAB_SANITIZE)

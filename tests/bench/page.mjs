@@ -129,7 +129,7 @@ async function benchFirstView(page, site) {
     }).observe(document, { subtree: true, attributeFilter: ["aria-busy"] });
   });
   await page.goto(site);
-  await page.waitForFunction("window.readyAt", undefined, { polling: 500 });
+  await page.waitForFunction(() => window.readyAt, undefined, { polling: 500 });
   console.log(
     `\nThe first view is complete after ${figure(await page.evaluate("readyAt"))} ms, with the page's thread slowed four times.`,
   );

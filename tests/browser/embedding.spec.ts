@@ -191,6 +191,7 @@ test("elements take scenes and report results, obey only their host, and never t
   await expect(first.locator('[data-chart="pr"]')).toContainText("chance = 10%");
   await expect(first.locator("body")).not.toHaveAttribute("data-overheard");
 
+  await page.locator("#b").scrollIntoViewIfNeeded();
   await upload(second, "private.csv", TABLE);
   const count = await page.evaluate("heard.filter(({ id }) => id === 'b').length");
   await press(second, "Show the plots");

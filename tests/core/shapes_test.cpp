@@ -58,7 +58,7 @@ TEST_CASE("shapes: the probability that the densities give is the share found in
       INFO(entry.id, " with label noise ", labelNoise);
       const Population population =
           populationOf(chooseShape({{"shape", entry.id}, {"overlap", 0.6}, {"labelNoise", labelNoise}}));
-      const Dataset data = population.sample(7'000, 3'000, Random(8));
+      const Dataset data = population.sample({7'000, 3'000, 2, Random(8)});
       const Vector ratio = population.densityRatio(data.x);
       std::array<double, 5> surplus{};
       std::array<double, 5> variance{};

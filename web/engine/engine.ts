@@ -1,6 +1,6 @@
 // One worker with the engine in it. A running WebAssembly call hears no message, so cancelling
 // means ending the worker. The next call starts a new one.
-import { proxy, type Remote, wrap } from "comlink";
+import { type Remote, transfer, wrap } from "comlink";
 import type { Note } from "../../wasm/index";
 import { tableIdOf, tables } from "../scene/table";
 import { fetchBinary } from "./binary";
@@ -19,6 +19,17 @@ interface Running {
 }
 
 const crashed = (cause: unknown): Note => ({ code: "crashed", message: String(cause) });
+
+/** A piece at a time, since copying a large table at once would stall the page. */
+async function gentleCopy(values: Float64Array): Promise<Float64Array<ArrayBuffer>> {
+  const piece = 1e6;
+  const copy = new Float64Array(values.length);
+  for (let first = 0; first < values.length; first += piece) {
+    if (first > 0) await new Promise((resume) => setTimeout(resume));
+    copy.set(values.subarray(first, first + piece), first);
+  }
+  return copy;
+}
 
 export class Engine {
   #running?: Running;
@@ -43,6 +54,11 @@ export class Engine {
     });
   }
 
+  /** Lets the worker load while the page is busy with its first drawing. */
+  warmUp(): void {
+    this.#running ??= this.#start();
+  }
+
   stop(): void {
     this.#running?.worker.terminate();
     this.#running = undefined;
@@ -53,12 +69,13 @@ export class Engine {
     const worker = new EngineWorker();
     const service = wrap<Service>(worker);
     binary ??= fetchBinary();
-    const started = binary.then((bytes) => service.start(bytes, proxy(this.onStage)));
+    const started = binary.then((bytes) => service.start(bytes));
     // A failed download is tried again at the next change.
     started.catch(() => {
       binary = undefined;
     });
     const running = { worker, service, started };
+    worker.addEventListener("message", ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage));
     worker.addEventListener("error", (event) => this.#fail(running, event.message));
     return running;
   }
@@ -71,7 +88,9 @@ export class Engine {
     if (table) {
       running.table = undefined;
       if (before) await service.ask([{ name: "dropTable", args: [before] }]);
-      const [reply] = await service.ask([{ name: "keepTable", args: [id, table.data] }]);
+      const x = await gentleCopy(table.data.x);
+      const keep: Call = { name: "keepTable", args: [id, { ...table.data, x }] };
+      const [reply] = await service.ask(transfer([keep], [x.buffer]));
       if (reply.error) return [reply];
       running.table = id;
     }

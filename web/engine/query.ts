@@ -3,6 +3,7 @@
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Note } from "../../wasm/index";
 import { experiment } from "../scene/state";
+import { isStarted } from "../shell/frame";
 import type { Args, Call, CallName, Reply, Result } from "./calls";
 import { Engine } from "./engine";
 
@@ -109,6 +110,8 @@ export function query<Name extends CallName>(
 const engine = new Engine((name, done, total) => {
   stage.value = { name, done, total };
 });
+
+if (isStarted.peek()) engine.warmUp();
 
 /** The parts of the scene whose change makes work in progress useless. */
 const work = computed(() => JSON.stringify({ ...experiment.value, decision: null }));

@@ -1,7 +1,7 @@
 import { expose } from "comlink";
 import { SkewlabError } from "../../wasm/error";
 import { createLab, type Lab } from "../../wasm/lab";
-import type { Call, Reply, StageListener } from "./calls";
+import type { Call, Reply } from "./calls";
 
 /** Quick answers travel together, so that the views change in one frame. Slow ones go as they come. */
 const PATIENCE = 30;
@@ -18,9 +18,10 @@ function answer({ name, args }: Call): Reply {
 }
 
 const service = {
-  async start(binary: ArrayBuffer, onStage: StageListener): Promise<void> {
+  async start(binary: ArrayBuffer): Promise<void> {
     lab = await createLab(binary);
-    lab.onStage((...progress) => void onStage(...progress));
+    // A plain message, since it needs no reply.
+    lab.onStage((...stage) => postMessage({ stage }));
   },
 
   /** Answers the first call, and as many more as come quickly. */

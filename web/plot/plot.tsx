@@ -56,7 +56,7 @@ function Markers() {
   useSignalEffect(() => {
     const view = viewport.value;
     if (!canvas.current || !(view.width > 0 && view.height > 0)) return;
-    const density = Math.min(devicePixelRatio, 2) * typeScale();
+    const density = Math.min(devicePixelRatio, 2) * typeScale.value;
     const context = startDrawing(canvas.current, view, density);
     const weights = plotted.value ? undefined : rowWeights.value;
     const look = { palette: palette.value, markerScale: markerScale.value, weights };
@@ -139,7 +139,7 @@ export function Plot() {
   useLayoutEffect(
     () =>
       watchSize(area.current as HTMLElement, ({ width, height }) => {
-        const scale = typeScale();
+        const scale = typeScale.peek();
         const next = { width: width / scale, height: height / scale };
         if (JSON.stringify(next) !== JSON.stringify(size.peek())) size.value = next;
       }),

@@ -1,7 +1,7 @@
 // The frame that every SVG chart shares: a title, a text alternative and a table behind it.
 import "./chart.css";
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
 import { Dialog } from "./dialog";
@@ -62,8 +62,7 @@ interface Props {
 
 export function Chart({ id, title, hint, summary, legend, table, height, children }: Props) {
   const figure = useRef<HTMLElement>(null);
-  const pixels = useWidth(figure);
-  const width = useMemo(() => pixels / typeScale(), [pixels]);
+  const width = useWidth(figure) / typeScale.value;
   return (
     <figure
       ref={figure}

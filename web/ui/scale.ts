@@ -36,11 +36,18 @@ export function linePath(
 ): string {
   const tenth = (pixel: number): number => Math.round(pixel * 10) / 10;
   let path = "";
+  let [lastAcross, lastUp] = [Number.NaN, Number.NaN];
   for (let i = 0; i < xs.length; i++) {
     if (!Number.isFinite(ys[i])) continue;
-    const [across, up] = [tenth(x(xs[i])), tenth(y(ys[i]))];
+    const across = tenth(x(xs[i]));
+    const up = tenth(y(ys[i]));
+    // What moves less than a pixel shows nothing, and costs as much to paint as the rest.
+    const isNear = (place: number): boolean =>
+      Math.abs(x(xs[place]) - lastAcross) + Math.abs(y(ys[place]) - lastUp) < 1.5;
+    if (isNear(i + 1) && isNear(i)) continue;
     if (!path) path = `M${stepped && i > 0 ? tenth(x(xs[i - 1])) : across} ${up}`;
     path += stepped ? `V${up}H${across}` : `L${across} ${up}`;
+    [lastAcross, lastUp] = [across, up];
   }
   return path;
 }

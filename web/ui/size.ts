@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
@@ -8,7 +9,10 @@ export interface Size {
 
 /** Reports an element's size in layout pixels, now and whenever it changes, until told to stop. */
 export function watchSize(element: HTMLElement, onSize: (size: Size) => void): () => void {
-  const report = (): void => onSize({ width: element.clientWidth, height: element.clientHeight });
+  const report = (): void => {
+    typeScale.value = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    onSize({ width: element.clientWidth, height: element.clientHeight });
+  };
   const observer = new ResizeObserver(report);
   observer.observe(element);
   report();
@@ -25,6 +29,5 @@ export function useWidth(element: RefObject<HTMLElement | null>): number {
   return width;
 }
 
-/** How much larger than usual the type is. Charts and markers grow with it. */
-export const typeScale = (): number =>
-  Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+/** How much larger than usual the type is. Charts and markers grow with it, and with their elements. */
+export const typeScale = signal(1);

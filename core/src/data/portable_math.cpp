@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -21,21 +22,27 @@ double log(double x) {
 }
 
 void exponentiate(Eigen::ArrayXd& values) {
-  // Adding this leaves the nearest whole number in the low bits. ln 2 is split so that n ln 2 is exact.
-  constexpr double kShift = 0x1.8p52;
-  constexpr double kLn2High = 0x1.62e42fefa38p-1;
-  constexpr double kLn2Low = 0x1.ef35793c7673p-45;
+  // V8 makes each SIMD constant anew on every pass of a loop, unless it has come from memory.
+  static volatile const double kOne = 1;
+  const double one = kOne;
+  const double limit = 708 * one;
+  const double log2e = std::numbers::log2e * one;
+  // Adding this leaves the nearest whole number, plus the exponent's bias, in the low bits.
+  const double shift = (0x1.8p52 + 1023) * one;
+  // ln 2, split so that n times the first part is exact.
+  const double ln2High = 0x1.62e42fefa38p-1 * one;
+  const double ln2Low = 0x1.ef35793c7673p-45 * one;
+  // The Padé approximant of order 6, which for |r| < 0.35 errs by less than rounding does.
+  const std::array terms{665280 * one, 332640 * one, 75600 * one, 10080 * one, 840 * one, 42 * one};
   for (double& value : std::span(values.data(), values.size())) {
-    const double x = std::min(std::max(value, -708.0), 708.0);
-    const double shifted = x * std::numbers::log2e + kShift;
-    const double n = shifted - kShift;
-    const double r = (x - n * kLn2High) - n * kLn2Low;
-    // The Padé approximant of order 6, which for |r| < 0.35 errs by less than rounding does.
+    const double x = std::min(std::max(value, -limit), limit);
+    const double shifted = x * log2e + shift;
+    const double n = shifted - shift;
+    const double r = (x - n * ln2High) - n * ln2Low;
     const double square = r * r;
-    const double even = 665280 + square * (75600 + square * (840 + square));
-    const double odd = r * (332640 + square * (10080 + square * 42));
-    const double power = std::bit_cast<double>((std::bit_cast<std::uint64_t>(shifted) + 1023) << 52);
-    value = (even + odd) / (even - odd) * power;
+    const double even = terms[0] + square * (terms[2] + square * (terms[4] + square));
+    const double odd = r * (terms[1] + square * (terms[3] + square * terms[5]));
+    value = (even + odd) / (even - odd) * std::bit_cast<double>(std::bit_cast<std::uint64_t>(shifted) << 52);
   }
 }
 

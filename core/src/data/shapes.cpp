@@ -120,7 +120,7 @@ Dataset generate(const Shape& shape, const Random& random) {
   checkSize("The data", points, population.features());
   const int minority =
       std::max(2, static_cast<int>(std::round(points * shape.settings.number("prevalence"))));
-  return population.sample(points - minority, minority, random);
+  return population.sample({points - minority, minority, population.features(), random});
 }
 
 }  // namespace skewlab

@@ -6,10 +6,6 @@
 namespace skewlab {
 namespace {
 
-Dataset heldOut(const Scene& scene, SampleSize size, const Random& random) {
-  return populationOf(scene.shape.value()).sample(size.majority, size.minority, random);
-}
-
 bool isLarge(const Scene& scene) {
   return scene.table && scene.table->table->rows.data.x.size() > 1'000'000;
 }
@@ -27,6 +23,14 @@ void Experiment::report(const char* stage, int done, int total) const {
 
 Progress Experiment::progressOf(const char* stage) const {
   return [this, stage](int done, int total) { report(stage, done, total); };
+}
+
+Dataset Experiment::heldOut(const Scene& scene, const char* stream, SampleSize size) {
+  const Population population = populationOf(scene.shape.value());
+  const std::string key = stream + std::to_string(population.features()) + ' ' + std::to_string(scene.seed);
+  return population.sample(*draws_.get(key, [&] {
+    return Draws(size.majority, size.minority, population.features(), Streams(scene.seed).heldOut(stream));
+  }));
 }
 
 void Experiment::forget() {
@@ -86,12 +90,12 @@ Shared<Dataset> Experiment::testRows(const Scene& scene) {
     return {edited, &edited->data};
   }
   return testRows_.get(populationKey(scene),
-                       [&] { return heldOut(scene, kTestSize, Streams(scene.seed).test()); });
+                       [&] { return heldOut(scene, "test", kTestSize); });
 }
 
 Shared<Dataset> Experiment::validationRows(const Scene& scene) {
   return validationRows_.get(populationKey(scene), [&] {
-    return heldOut(scene, kValidationSize, Streams(scene.seed).validation());
+    return heldOut(scene, "validation", kValidationSize);
   });
 }
 

@@ -1,38 +1,14 @@
 #include "log_loss.hpp"
 
-#include <array>
 #include <cmath>
 
 #include "log_odds.hpp"
+#include "products.hpp"
 
 namespace skewlab {
 namespace {
 
 constexpr Eigen::Index kMostTermsKept = 2'000'000;
-
-/// Adds the upper half of termsᵀ diag(weights) terms. Four columns at once share each load.
-void addCurvature(const Eigen::MatrixXd& terms, const Vector& weights, Eigen::MatrixXd& hessian) {
-  using Pair = Eigen::Array2d;
-  constexpr int kWidth = 4;
-  const int rows = static_cast<int>(terms.rows());
-  const int columns = static_cast<int>(terms.cols());
-  Vector weighted;
-  for (int i = 0; i < columns; ++i) {
-    weighted = terms.col(i).array() * weights;
-    int j = 0;
-    for (; rows % 2 == 0 && j + kWidth <= i + 1; j += kWidth) {
-      std::array<Pair, kWidth> sums{Pair::Zero(), Pair::Zero(), Pair::Zero(), Pair::Zero()};
-      for (int row = 0; row < rows; row += 2) {
-        const Pair shared = Pair::Map(&weighted[row]);
-#pragma GCC unroll 4
-        for (int k = 0; k < kWidth; ++k) sums[k] += shared * Pair::Map(&terms(row, j + k));
-      }
-#pragma GCC unroll 4
-      for (int k = 0; k < kWidth; ++k) hessian(j + k, i) += sums[k].sum();
-    }
-    for (; j <= i; ++j) hessian(j, i) += (terms.col(j).array() * weighted).sum();
-  }
-}
 
 }  // namespace
 
@@ -67,8 +43,6 @@ Slope LogLoss::at(const Coefficients& coefficients, bool withHessian) const {
   Slope slope{.gradient = penalty_.cwiseProduct(coefficients)};
   if (withHessian) slope.hessian = penalty_.asDiagonal();
   Eigen::MatrixXd fresh;
-  Coefficients values;
-  Vector wrong;
   for (Eigen::Index first = 0; first < training_.x.rows(); first += Polynomial::kBlockRows) {
     const auto block = first / Polynomial::kBlockRows;
     if (block >= count(blocks_)) polynomial_.expand(training_.x, first, fresh);
@@ -76,13 +50,11 @@ Slope LogLoss::at(const Coefficients& coefficients, bool withHessian) const {
     const auto weight = training_.weights.segment(first, terms.rows());
     const auto sign = signs_.segment(first, terms.rows());
 
-    values.noalias() = terms * coefficients;
     // The probability of the wrong label.
-    wrong = probabilityFromLogOdds(-sign * values.array());
+    const Vector wrong = probabilityFromLogOdds(-sign * combination(terms, coefficients));
     slope.mistaken += (weight * wrong).sum();
-    values = weight * sign * wrong;
-    slope.gradient.noalias() -= terms.transpose() * values;
-    if (withHessian) addCurvature(terms, weight * wrong * (1 - wrong), slope.hessian);
+    addProjection(terms, -weight * sign * wrong, slope.gradient);
+    if (withHessian) addWeightedSquare(terms, weight * wrong * (1 - wrong), slope.hessian);
   }
   return slope;
 }

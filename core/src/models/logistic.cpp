@@ -6,6 +6,7 @@
 
 #include "log_loss.hpp"
 #include "log_odds.hpp"
+#include "products.hpp"
 
 namespace skewlab {
 namespace {
@@ -168,11 +169,9 @@ class Logistic final : public Model {
   Vector logOddsOf(const Matrix& x) const {
     Vector logOdds(x.rows());
     Eigen::MatrixXd terms;
-    Coefficients values;
     for (Eigen::Index first = 0; first < x.rows(); first += Polynomial::kBlockRows) {
       polynomial_.expand(x, first, terms);
-      values.noalias() = terms * coefficients_;
-      logOdds.segment(first, terms.rows()) = values;
+      logOdds.segment(first, terms.rows()) = combination(terms, coefficients_);
     }
     if (logOdds.hasNaN()) failOverflow();
     return logOdds;

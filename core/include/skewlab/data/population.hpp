@@ -20,6 +20,18 @@ using Mixture = std::vector<Gaussian>;
 /// Indexed by label.
 using ClassMixtures = std::array<Mixture, 2>;
 
+/// The luck of a sample, before any shape is given to it. It is most of the work of drawing one.
+struct Draws {
+  /// The minority is spread evenly through the rows. A class's n-th row does not depend on the counts.
+  Draws(int majority, int minority, int features, const Random& random);
+
+  /// Every feature is standard normal.
+  Dataset data;
+  /// For each row, uniform numbers that decide whether it is mislabelled, and which Gaussian it is from.
+  Vector labelLuck;
+  Vector pick;
+};
+
 /// Two classes with known densities. The first two features follow the mixtures; the rest are noise.
 class Population {
  public:
@@ -27,8 +39,7 @@ class Population {
 
   int features() const { return 2 + noiseFeatures_; }
 
-  /// The minority is spread evenly through the rows. A class's n-th row does not depend on the counts.
-  Dataset sample(int majority, int minority, const Random& random) const;
+  Dataset sample(Draws draws) const;
 
   /// Minority density over majority density, before label noise. No score ranks rows better.
   Vector densityRatio(const Matrix& x) const;

@@ -56,8 +56,10 @@ class Experiment {
  private:
   void report(const char* stage, int done = 0, int total = 1) const;
   Progress progressOf(const char* stage) const;
+  Dataset heldOut(const Scene& scene, const char* stream, SampleSize size);
 
   Listener listener_;
+  Memo draws_{2};
   Memo plane_{1};
   Memo training_{1};
   Memo testRows_{1};

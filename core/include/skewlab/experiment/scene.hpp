@@ -42,8 +42,8 @@ struct Streams {
   explicit Streams(std::uint32_t seed) : root(seed) {}
 
   Random training() const { return root.fork("training"); }
-  Random validation() const { return root.fork("validation"); }
-  Random test() const { return root.fork("test"); }
+  /// "test" or "validation".
+  Random heldOut(const char* name) const { return root.fork(name); }
   Random edits() const { return root.fork("edits"); }
   Random folds() const { return root.fork("folds"); }
   Random sampler() const { return root.fork("sampler"); }
