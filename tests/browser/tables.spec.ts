@@ -29,7 +29,7 @@ test("a file reaches the plots in one click, and says what it left out", async (
   await open();
   await upload(page, "ward.csv", `${TEXT}\n1,,2,=ill`);
   await expect(page.getByRole("dialog")).toContainText(
-    "Left out for a missing value: 1 rows, 1 of them minority",
+    "left out for a missing value: 1, with 1 of the minority",
   );
   await press(page, "Show the plots");
   await expect(page.locator("#results")).toContainText("5-fold cross-validation");

@@ -9,13 +9,14 @@ import { Calibration } from "./calibration";
 import { Crowd } from "./crowd";
 import { GuideChoices } from "./guides";
 import { Measures } from "./measures";
-import { Landmarks, Tradeoff } from "./tradeoff";
+import { Cost, Landmarks, Tradeoff } from "./tradeoff";
 
 export { Guides } from "./guides";
 
 export const views = {
   measures: Measures,
   tradeoff: Tradeoff,
+  cost: Cost,
   landmarks: Landmarks,
   crowd: Crowd,
   calibration: Calibration,
@@ -24,7 +25,7 @@ export const views = {
 
 const CONTENTS: Record<string, [controls: string[], ...views: ComponentType[]]> = {
   measures: [["beta"], Measures],
-  costs: [["missCost", "falseAlarmCost"], Tradeoff, Landmarks],
+  costs: [["missCost", "falseAlarmCost"], Tradeoff, Cost, Landmarks],
   prevalence: [["deployment"], Crowd, GuideChoices],
   calibration: [[], Calibration],
 };

@@ -46,7 +46,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
           ...ids.map((id) => lines[id][i]),
         ]),
       })}
-      height={() => (isCost ? 136 : 176)}
+      height={(width) => clamp(width - 420, isCost ? 136 : 176, 330)}
     >
       {(width, height) => {
         const x = linearScale([from, to], [LEFT, width - MARGIN.right]);
@@ -91,16 +91,16 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
 }
 
 export function Tradeoff() {
-  const lines = tradeoff.value;
-  if (!lines) return <Notes notes={[tradeoff.error]} />;
+  if (!tradeoff.value) return <Notes notes={[tradeoff.error]} />;
   return (
     <div>
-      <Pane lines={lines} ids={RATES} />
+      <Pane lines={tradeoff.value} ids={RATES} />
       <Legend entries={RATES.map((id) => ({ name: nameOf(id), look: `of-${id}` }))} />
-      <Pane lines={lines} ids={["cost"]} />
     </div>
   );
 }
+
+export const Cost = () => (tradeoff.value ? <Pane lines={tradeoff.value} ids={["cost"]} /> : null);
 
 export function Landmarks() {
   const use = (threshold: number): void => {

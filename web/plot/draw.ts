@@ -119,7 +119,7 @@ function drawDust({ context, view, palette }: Drawing, xy: Float64Array, layer: 
   const [left, top] = [view.x.domain[0], view.y.domain[1]];
   const across = view.width / (view.x.domain[1] - left);
   const down = view.height / (view.y.domain[0] - top);
-  const ink = layer.role === "removed" ? 14 : clamp(9000 / Math.sqrt(layer.rows.length), 34, 150);
+  const ink = layer.role === "removed" ? 30 : clamp(9000 / Math.sqrt(layer.rows.length), 34, 150);
   const { rows } = layer;
   for (let i = 0; i < rows.length; i++) {
     const column = (xy[2 * rows[i]] - left) * across;

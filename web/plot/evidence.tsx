@@ -125,7 +125,7 @@ export function StageEvidence() {
     <>
       {grouping && <Groups shown={shown} stage={grouping} />}
       <path
-        class="pairs"
+        class={stage.links.nearest ? "pairs close" : "pairs"}
         d={pairs
           .map((each, i) => `M${at(shown, each)}L${at(shown, stage.links.rows[first + i])}`)
           .join("")}

@@ -22,7 +22,7 @@ const ring = (r: number): Stroke => ({ d: circle(r), stroke: "ink", width: 1.1 }
 
 /** In the order of drawing: the few real minority points come last, and are never hidden. */
 export const MARKERS = {
-  removed: [{ d: CROSS, stroke: "baseline", width: 1, opacity: 0.5 }],
+  removed: [{ d: CROSS, stroke: "baseline", width: 1, opacity: 0.65 }],
   majority: [dot],
   cleared: [dot],
   kept: [{ d: circle(3.2), fill: "majority", stroke: "ink", width: 1 }],

@@ -27,11 +27,15 @@ export function Figure({ parts: ids }: { parts: string[] }) {
     );
   };
   const stage: string[] = ids.filter((id) => id === "plot" || id === "player");
-  const rest = ids.filter((id) => views.has(id) && !stage.includes(id));
+  const others = ids.filter((id) => views.has(id) && !stage.includes(id));
+  // A sentence alone would leave its column empty, so it heads the figure.
+  const heading = others.join() === "sentence" ? others : [];
+  const rest = heading.length > 0 ? [] : others;
   // The table of scores is a legend itself.
   const lastCurve = !ids.includes("scores") && ids.findLast((id) => id === "roc" || id === "pr");
   return (
     <div class="figure">
+      {heading.map(view)}
       <div class="figure-views">
         {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
         {rest.length > 0 && (
@@ -56,6 +60,7 @@ export function Figure({ parts: ids }: { parts: string[] }) {
 const HOMES: Record<string, Record<string, string>> = {
   measures: { panel: "measures" },
   tradeoff: { panel: "costs" },
+  cost: { panel: "costs" },
   crowd: { panel: "prevalence" },
   calibration: { panel: "calibration" },
   pinned: { page: "compare" },

@@ -118,6 +118,8 @@ class Boosting {
       round.bound += attempt.d[cell] * factors[cell] * unscaling_[cell % 2];
       if (cell % 2 == kMinority) round.minorityShare += attempt.d[cell];
     }
+    // With costs it can pass 1, and then says nothing.
+    round.bound = std::min(round.bound, 1.0);
     return round;
   }
 
