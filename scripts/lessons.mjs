@@ -11,6 +11,16 @@ const OPTION = /^- \[([ x])\] (.*)\n?/gm;
 const markdown = new Marked({
   extensions: [
     {
+      // CommonMark needs spaces around emphasis that ends in punctuation, and Chinese has none.
+      name: "emphasis",
+      level: "inline",
+      start: (text) => text.indexOf("*"),
+      tokenizer(text) {
+        const [raw, stars, inner] = /^(\*\*?)([^*]+)\1/.exec(text) ?? [];
+        return raw ? { type: stars === "*" ? "em" : "strong", raw, tokens: this.lexer.inlineTokens(inner) } : undefined;
+      },
+    },
+    {
       name: "math",
       level: "inline",
       start: (text) => text.indexOf("$"),

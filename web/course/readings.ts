@@ -99,13 +99,13 @@ export const namesIn = (condition: string): string[] =>
   condition.split(" ").filter((word) => /^[a-z]/i.test(word));
 
 /** Such as `then.recall > 2 * recall + 0.1`, with spaces between its parts. `=` allows for rounding. */
-export function holds(condition: string, valueOf: (name: string) => number): boolean {
+export function holds(condition: string, numberOf: (name: string) => number): boolean {
   const [left, sign, right] = condition.split(/ ([<>=]) /);
   const productOf = (term: string): number =>
     term
       .split(" * ")
       .reduce(
-        (product, word) => product * (/^[a-z]/i.test(word) ? valueOf(word) : Number(word)),
+        (product, word) => product * (/^[a-z]/i.test(word) ? numberOf(word) : Number(word)),
         1,
       );
   const sumOf = (side: string): number =>

@@ -34,7 +34,6 @@ function openTerm(event: MouseEvent): void {
 
 /** The project's own Markdown, built with the page. No user's text comes here. */
 function Prose({ html, class: look = "prose" }: { html: string; class?: string }) {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: see above
   return <div class={look} onClickCapture={openTerm} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 

@@ -75,7 +75,10 @@ export class Engine {
       binary = undefined;
     });
     const running = { worker, service, started };
-    worker.addEventListener("message", ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage));
+    worker.addEventListener(
+      "message",
+      ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage),
+    );
     worker.addEventListener("error", (event) => this.#fail(running, event.message));
     return running;
   }

@@ -22,7 +22,7 @@ function tableContent(table: Element): Content {
     const [x, y] = [box.left - left, box.top - top];
     const share = { center: 0.5, right: 1 }[textAlign] ?? 0;
     const anchor = ["start", "middle", "end"][2 * share];
-    const words = (face as HTMLElement).innerText.replace(/\s+/g, " ");
+    const words = [...face.childNodes].map(({ textContent }) => textContent?.trim()).join(" ");
     return [
       element("rect", { x, y, width: box.width, height: box.height, fill: asRgb(backgroundColor) }),
       element(

@@ -30,7 +30,15 @@ addToSlot("panel", () =>
 );
 addToSlot("curves", () => (guides.items.length > 0 ? <Guides /> : null));
 
-for (const id of ["measures", "tradeoff", "cost", "landmarks", "crowd", "calibration", "guides"] as const) {
+for (const id of [
+  "measures",
+  "tradeoff",
+  "cost",
+  "landmarks",
+  "crowd",
+  "calibration",
+  "guides",
+] as const) {
   addView(
     id,
     onDemand(async () => (await load()).views[id]),

@@ -120,7 +120,10 @@ effect(() => {
   let before = performance.now();
   const advance = (): void => {
     const chapter = chapters.peek()[Math.floor(now)];
-    if (!chapter || !playhead.peek()) return pause();
+    if (!chapter || !playhead.peek()) {
+      pause();
+      return;
+    }
     const slow = Math.min(chapter.items, SLOW_ITEMS) * MILLISECONDS_A_SLOW_ITEM;
     const elapsed = clamp(performance.now() - before, 0, 100);
     before = performance.now();

@@ -155,7 +155,6 @@ export function Plot() {
           ref={area}
           class={`plot-area ${tool.value || isZoomed.value ? "grabs" : ""}`}
           role="application"
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys move through the points
           tabindex={0}
           aria-label={summary}
           aria-describedby="plot-keys"

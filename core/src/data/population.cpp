@@ -70,7 +70,8 @@ Vector Population::densityRatio(const Matrix& x) const {
   // Keeps every term, and so the ratio, positive and finite.
   constexpr double kLeastExponent = -600;
   Vector ratio(x.rows());
-  std::array logs{std::vector<Vector>(mixtures_[kMajority].size()), std::vector<Vector>(mixtures_[kMinority].size())};
+  std::array logs{std::vector<Vector>(mixtures_[kMajority].size()),
+                  std::vector<Vector>(mixtures_[kMinority].size())};
   for (Eigen::Index first = 0; first < x.rows(); first += kBlock) {
     const Eigen::Index size = std::min(kBlock, x.rows() - first);
     const Vector across = x.col(0).segment(first, size);

@@ -89,14 +89,12 @@ Shared<Dataset> Experiment::testRows(const Scene& scene) {
     const auto edited = training(scene);
     return {edited, &edited->data};
   }
-  return testRows_.get(populationKey(scene),
-                       [&] { return heldOut(scene, "test", kTestSize); });
+  return testRows_.get(populationKey(scene), [&] { return heldOut(scene, "test", kTestSize); });
 }
 
 Shared<Dataset> Experiment::validationRows(const Scene& scene) {
-  return validationRows_.get(populationKey(scene), [&] {
-    return heldOut(scene, "validation", kValidationSize);
-  });
+  return validationRows_.get(populationKey(scene),
+                             [&] { return heldOut(scene, "validation", kValidationSize); });
 }
 
 Shared<Tested> Experiment::tested(const Scene& scene) {

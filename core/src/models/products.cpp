@@ -74,7 +74,8 @@ void addWeightedSquare(const Eigen::MatrixXd& terms, const Vector& weights, Eige
     for (int j = 0; j <= std::min(i + 1, last); j += kWidth) {
       const auto products = dots<2>(weighted.data(), columnsFrom(terms, j));
       for (int k = 0; k < 2 * kWidth; ++k) {
-        if (j + k % kWidth <= last && i + k / kWidth <= last) sums(j + k % kWidth, i + k / kWidth) += products[k];
+        if (j + k % kWidth <= last && i + k / kWidth <= last)
+          sums(j + k % kWidth, i + k / kWidth) += products[k];
       }
     }
   }
