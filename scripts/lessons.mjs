@@ -17,7 +17,9 @@ const markdown = new Marked({
       start: (text) => text.indexOf("*"),
       tokenizer(text) {
         const [raw, stars, inner] = /^(\*\*?)([^*]+)\1/.exec(text) ?? [];
-        return raw ? { type: stars === "*" ? "em" : "strong", raw, tokens: this.lexer.inlineTokens(inner) } : undefined;
+        return raw
+          ? { type: stars === "*" ? "em" : "strong", raw, tokens: this.lexer.inlineTokens(inner) }
+          : undefined;
       },
     },
     {

@@ -119,7 +119,10 @@ async function benchLargeFile(browser, page, site, lab, seed) {
   rmSync(folder, { recursive: true });
 }
 
-async function benchFirstView(page, site) {
+async function benchFirstView(page, { site, pages }) {
+  // A blank page comes first, so that the start of the tab's process is not counted.
+  pages.set("blank.html", "<p>");
+  await page.goto(`${site}blank.html`);
   await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", {
     rate: 4,
   });
@@ -187,7 +190,7 @@ export async function benchPage(only, seed) {
       );
     });
   }
-  if (only.test("first view")) await withPage((page) => benchFirstView(page, server.site));
+  if (only.test("first view")) await withPage((page) => benchFirstView(page, server));
   if (only.test("large file"))
     await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));
   await browser.close();

@@ -130,18 +130,16 @@ export function StageEvidence() {
           .map((each, i) => `M${at(shown, each)}L${at(shown, stage.links.rows[first + i])}`)
           .join("")}
       />
-      {row !== undefined && chosenRow.value === undefined && (
-        <>
-          {stage.effect === "create" ? (
-            <Birth shown={shown} row={row} progress={done - place} />
-          ) : (
-            <>
-              <Links shown={shown} reason={{ stage, place }} />
-              <Halo at={at(shown, row)} r={9} />
-            </>
-          )}
-        </>
-      )}
+      {row !== undefined &&
+        chosenRow.value === undefined &&
+        (stage.effect === "create" ? (
+          <Birth shown={shown} row={row} progress={done - place} />
+        ) : (
+          <>
+            <Links shown={shown} reason={{ stage, place }} />
+            <Halo at={at(shown, row)} r={9} />
+          </>
+        ))}
     </>
   );
 }

@@ -30,7 +30,7 @@ void exponentiate(Eigen::ArrayXd& values) {
   // Adding this leaves the nearest whole number, plus the exponent's bias, in the low bits.
   const double shift = (0x1.8p52 + 1023) * one;
   // ln 2, split so that n times the first part is exact.
-  const double ln2High = 0x1.62e42fefa38p-1 * one;
+  const double ln2High = 0x1.62e42fefa38p-1 * one;  // NOLINT(modernize-use-std-numbers)
   const double ln2Low = 0x1.ef35793c7673p-45 * one;
   // The Padé approximant of order 6, which for |r| < 0.35 errs by less than rounding does.
   const std::array terms{665280 * one, 332640 * one, 75600 * one, 10080 * one, 840 * one, 42 * one};

@@ -92,7 +92,7 @@ ModelDrawing drawingOf(Experiment& experiment, const Scene& scene) {
   }
   if (plane->components) return drawing;
   if (!portrait.tree.empty()) collectCuts(portrait.tree, 0, kEverywhere, *plane, drawing.cuts);
-  for (Label label = 0; label < portrait.means.rows(); ++label) {
+  for (int label = 0; label < portrait.means.rows(); ++label) {
     for (const int axis : {0, 1}) drawing.bells.push_back(bellOf(portrait, *plane, label, axis));
   }
   return drawing;

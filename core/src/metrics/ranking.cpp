@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <ranges>
 #include <skewlab/data/checks.hpp>
 #include <skewlab/data/note.hpp>
 #include <skewlab/data/sorting.hpp>
@@ -29,12 +30,12 @@ Ranking::Ranking(const Labels& y, const Vector& scores, const Vector& weights) {
   Cut flagged{std::numeric_limits<double>::infinity(), 0, 0};
   cuts[0] = flagged;
   int last = 0;
-  for (auto row = order.rbegin(); row != order.rend(); ++row) {
-    const double weight = weights.size() > 0 ? weights[*row] : 1;
+  for (const int row : order | std::views::reverse) {
+    const double weight = weights.size() > 0 ? weights[row] : 1;
     if (weight == 0) continue;
-    last += static_cast<int>(scores[*row] != flagged.threshold);
-    const double minority = weight * y[*row];
-    flagged = {scores[*row], flagged.minority + minority, flagged.majority + (weight - minority)};
+    last += static_cast<int>(scores[row] != flagged.threshold);
+    const double minority = weight * y[row];
+    flagged = {scores[row], flagged.minority + minority, flagged.majority + (weight - minority)};
     cuts[last] = flagged;
   }
   cuts.resize(last + 1);

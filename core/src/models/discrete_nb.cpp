@@ -22,7 +22,7 @@ class Discretiser {
 
   /// `x` itself if it needs no change, else `spare`.
   const Matrix& apply(const Matrix& x, Matrix& spare) const {
-    if (spans_.empty()) return x;
+    if (spans_.empty()) return x;  // NOLINT(bugprone-return-const-ref-from-parameter)
     spare.resize(x.rows(), x.cols());
     for (int feature = 0; feature < x.cols(); ++feature) {
       const auto [least, greatest] = spans_[feature];

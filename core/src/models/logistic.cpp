@@ -140,14 +140,14 @@ Coefficients fitCoefficients(const Training& training, const Polynomial& polynom
                              Notes& notes) {
   const Estimate estimate = solve(training, polynomial, l2, kTolerance);
   if (l2 == 0 && estimate.slope.mistaken < 1e-9) {
-    notes.push_back({"separable",
-                     "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
-                     "where the loss vanished."});
+    notes.emplace_back("separable",
+                       "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
+                       "where the loss vanished.");
   } else if (!estimate.converged) {
-    notes.push_back(
-        {"not-converged",
-         "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
-         "or raise l2."});
+    notes.emplace_back(
+        "not-converged",
+        "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
+        "or raise l2.");
   }
   return estimate.coefficients;
 }

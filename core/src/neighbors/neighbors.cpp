@@ -95,7 +95,7 @@ struct GrowingIndex::Part {
   std::unique_ptr<Searcher> searcher;
 };
 
-GrowingIndex::GrowingIndex(const Matrix& x, Rows members) : x_(x) {
+GrowingIndex::GrowingIndex(const Matrix& x, const Rows& members) : x_(x) {
   parts_.push_back({members, searcherOf(x, members)});
 }
 

@@ -65,7 +65,6 @@ class Scan final : public Searcher {
       : points_(select(x, members)),
         rows_(std::move(members)),
         features_(static_cast<int>(x.cols())),
-        pairs_((features_ + 1) / 2),
         // No squared distance on the grid can then overflow, and twice a coordinate fits 16 bits.
         edge_(std::min(16'000.0, std::floor(std::sqrt(0x1p28 / features_)))),
         cell_(2 * pairs_, 0) {
@@ -131,7 +130,7 @@ class Scan final : public Searcher {
   Matrix points_;
   Rows rows_;
   int features_;
-  int pairs_;
+  int pairs_ = (features_ + 1) / 2;
   double edge_;
   double cellsPerUnit_ = 1;
   Eigen::RowVectorXd centre_;

@@ -22,8 +22,8 @@ Plan adasyn(const Dataset& data, const Settings& settings, Random random) {
   const std::vector<double> majority = majorityCounts(around, data.y);
   const double sum = std::accumulate(majority.begin(), majority.end(), 0.0);
   if (sum == 0) {
-    plan.notes.push_back(
-        {"even-shares", "No minority row has a majority neighbour, so the new rows were shared evenly."});
+    plan.notes.emplace_back("even-shares",
+                            "No minority row has a majority neighbour, so the new rows were shared evenly.");
   }
   const std::vector<int> children = sum == 0 ? evenShares(wanted, count(minority), random.fork("shares"))
                                              : proportionalShares(wanted, majority);

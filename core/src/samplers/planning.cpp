@@ -71,10 +71,10 @@ void noteCleaning(const Dataset& data, Plan& plan) {
     for (const int row : stage.order) ++removed[data.y[row]];
   }
   if (removed[kMajority] + removed[kMinority] == 0) {
-    plan.notes.push_back({"nothing-removed", "The cleaner found nothing to remove."});
+    plan.notes.emplace_back("nothing-removed", "The cleaner found nothing to remove.");
   } else if (removed[kMajority] == countOf(data.y, kMajority) ||
              removed[kMinority] == countOf(data.y, kMinority)) {
-    plan.notes.push_back({"class-emptied", "Cleaning removed a whole class."});
+    plan.notes.emplace_back("class-emptied", "Cleaning removed a whole class.");
   }
 }
 

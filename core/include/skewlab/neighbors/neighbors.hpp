@@ -47,7 +47,7 @@ class NeighborIndex {
 class GrowingIndex {
  public:
   /// As for NeighborIndex.
-  GrowingIndex(const Matrix& x, Rows members);
+  GrowingIndex(const Matrix& x, const Rows& members);
   ~GrowingIndex();
 
   void add(int row);
