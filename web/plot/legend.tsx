@@ -80,7 +80,7 @@ export function LineLegend() {
     </Toggle>
   );
   return (
-    <div class="legend lines">
+    <div class="legend">
       {hasModel.value && line("boundary")}
       {hasBaseline.value && line("baseline")}
       {hasBest.value && line("best", extra)}
