@@ -1,8 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { buildLibrary, configureNative } from "./build.mjs";
-import { announce, run } from "./shell.mjs";
+import { announce, readText, run } from "./shell.mjs";
 
 /** @returns {string[]} */
 function cppFiles() {
@@ -18,7 +19,26 @@ export function format() {
   run("biome", "check", "--write");
 }
 
-/** @param {string[]} patterns limit clang-tidy, the slow one, to the files that match */
+/** clang-tidy cannot read em++'s commands, so it gets their headers and the target alone. */
+function tidyBindings() {
+  /** @type {{ file: string, command: string }[]} */
+  const commands = JSON.parse(readText("build/wasm/compile_commands.json"));
+  const bindings = commands.filter(({ file }) => /wasm\/bindings\/\w+\.cpp$/.test(file));
+  const flags = `${bindings[0].command} ${execFileSync("em++", ["--cflags"])}`;
+  const headers = flags.match(/(?<= )(-I|-isystem |-D|-std=|--sysroot=)\S+/g) ?? [];
+  const files = bindings.map(({ file }) => file);
+  const target = "--target=wasm32-unknown-emscripten";
+  run(
+    "clang-tidy",
+    "-quiet",
+    ...files,
+    "--",
+    target,
+    ...headers.flatMap((flag) => flag.split(" ")),
+  );
+}
+
+/** @param {string[]} patterns limit clang-tidy, the slow one, to the native files that match */
 export function lint(patterns) {
   announce("clang-format and Biome");
   run("clang-format", "--dry-run", "--Werror", ...cppFiles());
@@ -29,7 +49,6 @@ export function lint(patterns) {
   run("tsc", "--project", "scripts");
   announce("clang-tidy");
   configureNative();
-  const tidy = ["-quiet", `-j${availableParallelism()}`, ...patterns];
-  run("run-clang-tidy", "-p=build/native", ...tidy);
-  run("run-clang-tidy", "-p=build/wasm", "-source-filter=.*/wasm/bindings/.*", ...tidy);
+  run("run-clang-tidy", "-p=build/native", "-quiet", `-j${availableParallelism()}`, ...patterns);
+  tidyBindings();
 }

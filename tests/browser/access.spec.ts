@@ -59,6 +59,8 @@ for (const [name, [link, act]] of Object.entries(VIEWS)) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize({ width, height: 768 });
       await idle(page);
+      // Otherwise whatever has half scrolled under the phone's pinned plot counts as too small.
+      await page.evaluate(() => scrollTo(0, 0));
       const { violations } = await new AxeBuilder({ page })
         .options({ rules: { "target-size": { enabled: true } }, iframes: false })
         .setLegacyMode()

@@ -26,6 +26,7 @@ Progress Experiment::progressOf(const char* stage) const {
 }
 
 Dataset Experiment::heldOut(const Scene& scene, const char* stream, SampleSize size) {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the callers have dealt with tables.
   const Population population = populationOf(scene.shape.value());
   const std::string key = stream + std::to_string(population.features()) + ' ' + std::to_string(scene.seed);
   return population.sample(*draws_.get(key, [&] {
