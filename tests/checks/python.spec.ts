@@ -25,9 +25,10 @@ const DATA = "shape=moons&points=2000&prevalence=0.1&overlap=0.45";
 const cases = [
   ...samplers.map(({ id }) => [`${DATA}&sampler=${id}&logistic.degree=2`]),
   ...models.map(({ id }) => [`${DATA}&sampler=none&model=${id}`]),
+  [`${DATA}&sampler=nearmiss&nearmiss.variant=2&model=knn`],
   [`${DATA}&sampler=smote,enn&enn.clean=both&model=knn`],
   [
-    `${DATA}&sampler=nearmiss&nearmiss.variant=2&model=gaussian-nb&gaussian-nb.classWeight=3&rule=cost&deployment=0.01`,
+    `${DATA}&sampler=tomek&model=gaussian-nb&gaussian-nb.classWeight=3&rule=cost&deployment=0.01`,
   ],
   [`${DATA}&sampler=smote&smote.ratio=0.05&model=logistic&logistic.classWeight=balanced`],
   [`${DATA}&sampler=none&model=bagging&bagging.base=categorical-nb&bagging.balanced=true`],

@@ -92,7 +92,7 @@ export const MODELS: Record<string, Translate> = {
   "categorical-nb": ({ alpha }) => ({
     steps: [
       'KBinsDiscretizer(8, encode="ordinal", strategy="uniform", subsample=None)',
-      `CategoricalNB(alpha=${alpha})`,
+      `CategoricalNB(alpha=${alpha}, min_categories=8)`,
     ],
   }),
   knn: ({ k }) => one(`KNeighborsClassifier(${k})`),

@@ -151,7 +151,8 @@ export function scriptOf(subject: Subject): string {
     differences.length > 0
       ? ["The numbers will not match Skewlab's exactly:", ...differences.map((each) => `- ${each}`)]
       : [
-          "The numbers should match Skewlab's, unless distances tie or a ratio rounds the other way.",
+          "The numbers should match Skewlab's, unless distances tie, a ratio rounds the other way,",
+          "or scores lie so near 0 or 1 that rounding makes them tie.",
         ];
   const head = [
     '"""A Skewlab scene. It needs data.csv beside it, and: pip install imbalanced-learn',
