@@ -25,7 +25,7 @@ function tidyBindings() {
   const commands = JSON.parse(readText("build/wasm/compile_commands.json"));
   const bindings = commands.filter(({ file }) => /wasm\/bindings\/\w+\.cpp$/.test(file));
   const flags = `${bindings[0].command} ${execFileSync("em++", ["--cflags"])}`;
-  const headers = flags.match(/(?<= )(-I|-isystem |-D|-std=|--sysroot=)\S+/g) ?? [];
+  const headers = flags.match(/(?<= )(-I|-isystem |-D|-std=|--sysroot=|-iwithsysroot)\S+/g) ?? [];
   const files = bindings.map(({ file }) => file);
   const target = "--target=wasm32-unknown-emscripten";
   run(

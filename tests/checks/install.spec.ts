@@ -11,7 +11,7 @@ const lab = await load();
 const train: Dataset = lab.generate({ shape: "moons" });
 // @ts-expect-error A dataset is no scene.
 () => lab.run(train.x.length);
-console.log("rows", lab.resample(train, { method: "smote" }).data.y.length);`;
+console.log("rows " + lab.resample(train, { method: "smote" }).data.y.length);`;
 
 const SOURCES = {
   "npm pack"() {

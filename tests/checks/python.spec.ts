@@ -27,9 +27,7 @@ const cases = [
   ...models.map(({ id }) => [`${DATA}&sampler=none&model=${id}`]),
   [`${DATA}&sampler=nearmiss&nearmiss.variant=2&model=knn`],
   [`${DATA}&sampler=smote,enn&enn.clean=both&model=knn`],
-  [
-    `${DATA}&sampler=tomek&model=gaussian-nb&gaussian-nb.classWeight=3&rule=cost&deployment=0.01`,
-  ],
+  [`${DATA}&sampler=tomek&model=gaussian-nb&gaussian-nb.classWeight=3&rule=cost&deployment=0.01`],
   [`${DATA}&sampler=smote&smote.ratio=0.05&model=logistic&logistic.classWeight=balanced`],
   [`${DATA}&sampler=none&model=bagging&bagging.base=categorical-nb&bagging.balanced=true`],
   ["sampler=tomek&model=logistic&rule=f1", "features"],
