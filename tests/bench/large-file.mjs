@@ -1,0 +1,70 @@
+// The time and memory that opening a large table takes.
+import { execFileSync } from "node:child_process";
+import { appendFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { MOVES, ready, timeMoves } from "./moves.mjs";
+import { figure } from "./timing.mjs";
+
+/** The shape and the size of the well-known card-fraud table. */
+function writeLargeTable(lab, path, seed) {
+  const { x, y } = lab.generate({
+    points: 285_000,
+    prevalence: 0.0017,
+    noiseFeatures: 28,
+    overlap: 0.4,
+    seed,
+  });
+  appendFileSync(path, `${Array.from({ length: 30 }, (_, i) => `V${i + 1}`)},Class\n`);
+  for (let first = 0; first < y.length; first += 5000) {
+    const lines = Array.from(y.subarray(first, first + 5000), (label, i) => {
+      const values = Array.from(x.subarray(30 * (first + i), 30 * (first + i + 1)), (value) =>
+        value.toPrecision(15),
+      );
+      return `${values},"${label}"\n`;
+    });
+    appendFileSync(path, lines.join(""));
+  }
+}
+
+export async function benchLargeFile(browser, page, site, lab, seed) {
+  const folder = mkdtempSync(join(tmpdir(), "skewlab-bench-"));
+  const path = join(folder, "cards.csv");
+  writeLargeTable(lab, path, seed);
+  await page.goto(`${site}#sampler=smote&model=logistic`);
+  await page.evaluate(() => {
+    window.tasks = [];
+    new PerformanceObserver((list) =>
+      window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: "longtask" });
+  });
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
+    "SystemInfo.getProcessInfo",
+  );
+  const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  let peak = 0;
+  const watch = setInterval(() => {
+    const sizes = String(execFileSync("ps", ["-o", "rss=", "-p", renderers.join()]))
+      .trim()
+      .split(/\s+/);
+    peak = Math.max(peak, ...sizes.map((kilobytes) => (kilobytes * 1024) / 1e6));
+  }, 200);
+  await page.getByRole("button", { name: "Open data" }).click();
+  const start = performance.now();
+  const seconds = () => figure((performance.now() - start) / 1000);
+  await page.getByLabel("Choose a file").setInputFiles(path);
+  await page.getByRole("button", { name: "Show the plots" }).click({ timeout: 600_000 });
+  const read = seconds();
+  await page.locator(".legend", { hasText: /Synthetic \d{3},/ }).waitFor({ timeout: 600_000 });
+  const drawn = seconds();
+  await ready(page);
+  const judged = seconds();
+  const { times } = await page.evaluate(timeMoves, ["threshold", MOVES]);
+  clearInterval(watch);
+  console.log(
+    `\nA file of 285,000 × 30 (${figure(statSync(path).size / 1e6)} MB) with SMOTE and logistic regression: preview after ${read} s, plot after ${drawn} s, ` +
+      `all scores after ${judged} s. The tab's memory peaked at ${figure(peak)} MB, its tasks over 50 ms took [${await page.evaluate("tasks")}], ` +
+      `and the threshold then moves in ${figure(times[MOVES / 2])} ms.`,
+  );
+  rmSync(folder, { recursive: true });
+}
