@@ -1,9 +1,9 @@
 // The time and memory that opening a large table takes.
-import { execFileSync } from "node:child_process";
 import { appendFileSync, mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { MOVES, ready, timeMoves } from "./moves.mjs";
+import { memoryGauge } from "./page-memory.mjs";
 import { figure } from "./timing.mjs";
 
 /** The shape and the size of the well-known card-fraud table. */
@@ -38,16 +38,10 @@ export async function benchLargeFile(browser, page, site, lab, seed) {
       window.tasks.push(...list.getEntries().map(({ duration }) => duration)),
     ).observe({ type: "longtask" });
   });
-  const { processInfo } = await (await browser.newBrowserCDPSession()).send(
-    "SystemInfo.getProcessInfo",
-  );
-  const renderers = processInfo.filter(({ type }) => type === "renderer").map(({ id }) => id);
+  const megabytes = await memoryGauge(browser);
   let peak = 0;
   const watch = setInterval(() => {
-    const sizes = String(execFileSync("ps", ["-o", "rss=", "-p", renderers.join()]))
-      .trim()
-      .split(/\s+/);
-    peak = Math.max(peak, ...sizes.map((kilobytes) => (kilobytes * 1024) / 1e6));
+    peak = Math.max(peak, megabytes());
   }, 200);
   await page.getByRole("button", { name: "Open data" }).click();
   const start = performance.now();

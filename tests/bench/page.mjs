@@ -5,6 +5,7 @@ import { startServer } from "../browser/server.mjs";
 import { benchFirstView } from "./first-view.mjs";
 import { benchLargeFile } from "./large-file.mjs";
 import { MOVES, ready, timeMoves } from "./moves.mjs";
+import { benchPageMemory } from "./page-memory.mjs";
 import { figure, printHead, printRow } from "./timing.mjs";
 
 export async function benchPage(only, seed) {
@@ -62,6 +63,8 @@ export async function benchPage(only, seed) {
   if (only.test("first view")) await benchFirstView(server);
   if (only.test("large file"))
     await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));
+  if (only.test("memory"))
+    await withPage((page) => benchPageMemory(browser, page, server.site, samplers));
   await browser.close();
   server.stop();
 }

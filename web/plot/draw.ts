@@ -7,7 +7,7 @@ import type { Surface } from "./surfaces";
 import type { Viewport } from "./viewport";
 
 /** Past this many rows, a layer is drawn pixel by pixel. */
-export const MOST_MARKERS = 4000;
+const MOST_MARKERS = 4000;
 const MOST_COUNTS = 130;
 const SPRITE_RADIUS = 8;
 
@@ -78,7 +78,7 @@ function spriteOf(strokes: Stroke[], { palette, density, markerScale }: Drawing,
 export const sizeOfWeight = (weight: number): number => clamp(Math.sqrt(weight), 0.45, 3);
 
 /** Markers shrink as they crowd, in a few fixed sizes. */
-export const crowding = (count: number): number => (count > 1500 ? 0.65 : count > 150 ? 0.8 : 1);
+const crowding = (count: number): number => (count > 1500 ? 0.65 : count > 150 ? 0.8 : 1);
 
 /** Markers that are small already. */
 const SLIGHT: Role[] = ["majority", "cleared", "removed", "synthetic"];

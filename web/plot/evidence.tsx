@@ -15,7 +15,7 @@ const MOST_LINES = 2000;
 
 const at = ({ xy }: Points, row: number): Pixel => pixelOf(spotOf(xy, row));
 
-export function Halo({ at: [cx, cy], r = 6.5 }: { at: Pixel; r?: number }) {
+function Halo({ at: [cx, cy], r = 6.5 }: { at: Pixel; r?: number }) {
   return <circle class="halo" cx={cx} cy={cy} r={r} />;
 }
 

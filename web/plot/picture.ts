@@ -99,7 +99,7 @@ export function pictureOf(points: Points, moment?: Moment, marksIntruders = fals
 
 const OUTCOMES: Role[] = ["cleared", "falseAlarm", "missed", "found"];
 
-export const outcomeOf = ({ y, flagged }: TestPoints, row: number): Role =>
+const outcomeOf = ({ y, flagged }: TestPoints, row: number): Role =>
   OUTCOMES[2 * y[row] + flagged[row]];
 
 export function testPictureOf(test: TestPoints): Picture {

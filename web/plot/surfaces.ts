@@ -68,7 +68,7 @@ const bestSurface = surfaceOf(
 const logit = (score: number): number => Math.log((score + 1e-12) / (1 - score + 1e-12));
 
 /** The line at which the score meets the threshold, as an SVG path. */
-export function boundaryPath({ grid, scores }: Surface, threshold: number, view: Viewport): string {
+function boundaryPath({ grid, scores }: Surface, threshold: number, view: Viewport): string {
   if (!(threshold > 0 && threshold <= 1)) return "";
   const { columns, rows } = grid;
   const isStepped = scores.includes(0) || scores.includes(1);

@@ -21,7 +21,7 @@ const CHUNK_LENGTH = 2 ** 20;
 
 const isFilled = (row: Row): boolean => row.some((cell) => cell.trim() !== "");
 
-export function checkSize(file: Blob, limit: number): void {
+function checkSize(file: Blob, limit: number): void {
   if (file.size === 0) throw new Refusal("empty-file");
   const megabytes = Math.ceil(file.size / 1e6);
   if (megabytes > limit) throw new Refusal("large-file", { megabytes, limit });
