@@ -40,7 +40,7 @@ void distribute(std::span<Item> items, std::span<Item> scratch) {
   if (least == greatest) return;
 
   const int digitBits = std::min<int>(kMaxDigitBits, std::bit_width(items.size()));
-  const int shift = std::max<int>(0, static_cast<int>(std::bit_width(greatest - least)) - digitBits);
+  const int shift = std::max<int>(digitBits, std::bit_width(greatest - least)) - digitBits;
   const auto digit = [&](std::uint64_t key) { return static_cast<int>((key - least) >> shift); };
   std::vector<int> next(digit(greatest) + 2, 0);
   for (const Item& item : items) ++next[digit(item.key) + 1];
