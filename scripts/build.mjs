@@ -27,13 +27,9 @@ function compile(folder, target) {
   run("cmake", "--build", folder, "--target", target, "--parallel", jobs, "--", "-k0");
 }
 
-export function configureNative() {
+export function buildNative() {
   requireNativeCompiler();
   configure("build/native", ["cmake", "-DCMAKE_BUILD_TYPE=None", "-DSKEWLAB_SANITIZE=ON"]);
-}
-
-export function buildNative() {
-  configureNative();
   compile("build/native", "core_tests");
 }
 

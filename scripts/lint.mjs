@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { buildLibrary, configureNative } from "./build.mjs";
+import { buildLibrary, buildNative } from "./build.mjs";
 import { announce, readText, run } from "./shell.mjs";
 
 /** @returns {string[]} */
@@ -48,7 +48,8 @@ export function lint(patterns) {
   run("tsc");
   run("tsc", "--project", "scripts");
   announce("clang-tidy");
-  configureNative();
+  // It reads the build's precompiled headers.
+  buildNative();
   run("run-clang-tidy", "-p=build/native", "-quiet", `-j${availableParallelism()}`, ...patterns);
   tidyBindings();
 }
