@@ -55,13 +55,23 @@ TEST_CASE("neighbours: a growing index finds what brute force does") {
   }
 }
 
-TEST_CASE("neighbours: the farthest rows are the last of the nearest") {
-  const Dataset data = overlapping(4, 200, 1);
-  const Rows members = sequence(100, 100);
-  const NeighborLists lists = farthestRows(data.x, members, data.x.topRows(100), 3);
-  for (int row = 0; row < 100; ++row) {
-    const Rows all = bruteForce(data.x, row, members, 100);
-    CHECK(Rows(lists.of(row).begin(), lists.of(row).end()) == Rows(all.rbegin(), all.rbegin() + 3));
+TEST_CASE("neighbours: the farthest rows agree with brute force, with ties and repeats") {
+  constexpr int kQueries = 2500;
+  for (const int noiseFeatures : {0, 1, 15}) {
+    for (const bool tied : {false, true}) {
+      INFO(noiseFeatures, " noise features, tied: ", tied);
+      Dataset data = overlapping(4, kQueries + 400, noiseFeatures, tied);
+      for (int row = 3; tied && row < data.rows(); row += 3) data.x.row(row) = data.x.row(0);
+      const Rows members = sequence(400, kQueries);
+      const NeighborLists lists = farthestRows(data.x, members, data.x.topRows(kQueries), 3);
+      for (int row = 0; row < kQueries; row += 37) {
+        Rows expected = members;
+        std::ranges::stable_sort(
+            expected, {}, [&](int member) { return -(data.x.row(member) - data.x.row(row)).squaredNorm(); });
+        expected.resize(3);
+        CHECK(Rows(lists.of(row).begin(), lists.of(row).end()) == expected);
+      }
+    }
   }
 }
 

@@ -2,7 +2,6 @@
 #include <cmath>
 #include <skewlab/data/checks.hpp>
 #include <skewlab/data/note.hpp>
-#include <skewlab/data/sorting.hpp>
 #include <skewlab/neighbors/neighbors.hpp>
 #include <utility>
 
@@ -15,14 +14,6 @@ namespace {
 std::unique_ptr<Searcher> searcherOf(const Matrix& x, Rows members) {
   const bool sparse = x.cols() > 3 && count(members) < std::ldexp(1, static_cast<int>(x.cols()) + 8);
   return sparse ? scan(x, std::move(members)) : kdTree(x, std::move(members));
-}
-
-NeighborLists blankLists(Eigen::Index queries, int k) {
-  if (queries > kMaxValues / k) {
-    fail("too-many-neighbors", "{k} neighbours for each of {rows} rows pass the limit of {limit} in all.",
-         {{"k", k}, {"rows", queries}, {"limit", kMaxValues}});
-  }
-  return {.k = k, .rows = Rows(queries * k)};
 }
 
 /// Strip by strip across the first two features. Searches that follow each other then take the same
@@ -48,6 +39,14 @@ Rows sweepOrder(const Matrix& points) {
 }
 
 }  // namespace
+
+NeighborLists blankLists(Eigen::Index queries, int k) {
+  if (queries > kMaxValues / k) {
+    fail("too-many-neighbors", "{k} neighbours for each of {rows} rows pass the limit of {limit} in all.",
+         {{"k", k}, {"rows", queries}, {"limit", kMaxValues}});
+  }
+  return {.k = k, .rows = Rows(queries * k)};
+}
 
 void noteShortLists(const char* name, int asked, int used, Notes& notes) {
   if (used == asked) return;
@@ -123,36 +122,6 @@ int GrowingIndex::nearestTo(int row) {
     nearest.offer(squaredDistance(query, x_.row(other).data(), static_cast<int>(x_.cols())), other);
   }
   return nearest.row(0);
-}
-
-NeighborLists farthestRows(const Matrix& x, const Rows& members, const Matrix& points, int k) {
-  const int features = static_cast<int>(x.cols());
-  Eigen::RowVectorXd centre = Eigen::RowVectorXd::Zero(features);
-  for (const int row : members) centre += x.row(row) / count(members);
-  const auto radiusOf = [&](const double* point) {
-    return std::sqrt(squaredDistance(point, centre.data(), features));
-  };
-  std::vector<double> inwards;
-  inwards.reserve(members.size());
-  for (const int row : members) inwards.push_back(-radiusOf(x.row(row).data()));
-  const Rows outermostFirst = sortedOrder(inwards);
-
-  NeighborLists lists = blankLists(points.rows(), std::min(k, count(members)));
-  // The nearest by negated distance are the farthest.
-  Nearest farthest(lists.k);
-  for (int query = 0; query < points.rows(); ++query) {
-    const double* point = points.row(query).data();
-    const double radius = radiusOf(point);
-    farthest.reset();
-    for (const int place : outermostFirst) {
-      // No member is farther than the way there through the centre.
-      const double most = (radius - inwards[place]) * (1 + 1e-9);
-      if (-most * most > farthest.reach()) break;
-      farthest.offer(-squaredDistance(point, x.row(members[place]).data(), features), members[place]);
-    }
-    for (int place = 0; place < lists.k; ++place) lists.rows[query * lists.k + place] = farthest.row(place);
-  }
-  return lists;
 }
 
 std::vector<double> meanDistances(const Matrix& x, const Matrix& points, const NeighborLists& lists) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <skewlab/neighbors/neighbors.hpp>
 
 #include "nearest.hpp"
 
@@ -12,6 +13,9 @@ class Searcher {
   virtual ~Searcher() = default;
   virtual void search(const double* query, Nearest& nearest) = 0;
 };
+
+/// Room for the answers. Throws an Error if they would be too many.
+NeighborLists blankLists(Eigen::Index queries, int k);
 
 // Each keeps its own copy of the members, of which there must be at least one.
 std::unique_ptr<Searcher> kdTree(const Matrix& x, Rows members);
