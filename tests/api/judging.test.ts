@@ -1,6 +1,6 @@
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
-import { close, codes, mean, reference } from "./support.js";
+import { close, closeFields, codes, mean, reference } from "./support.js";
 
 const lab = await load();
 const smote = [{ method: "smote" }];
@@ -25,6 +25,21 @@ describe("prevalence", () => {
       close([recall, rocAuc, precision]),
     );
   });
+});
+
+test("the whole curves have the areas of the results, and probabilities for thresholds", () => {
+  const scene = { ...blobs, samplers: smote, decision: { deployment: 0.01 } };
+  const results = lab.results(scene);
+  for (const [name, { thresholds, fpr, tpr, precision }] of Object.entries(lab.curves(scene))) {
+    let [rocAuc, averagePrecision] = [0, 0];
+    for (let i = 1; i < tpr.length; i++) {
+      rocAuc += ((fpr[i] - fpr[i - 1]) * (tpr[i] + tpr[i - 1])) / 2;
+      averagePrecision += (tpr[i] - tpr[i - 1]) * precision[i];
+    }
+    expect(tpr, name).toHaveLength(20_001);
+    expect(thresholds[1], name).toBeLessThanOrEqual(1);
+    expect(results[name].measures).toMatchObject(closeFields({ rocAuc, averagePrecision }));
+  }
 });
 
 describe("closer looks at a calibrated model", () => {

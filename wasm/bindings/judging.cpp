@@ -60,6 +60,11 @@ val outcome(const val& arguments) {
   return toJs(outcomeOf(experiment(), sceneFrom(arguments["scene"])));
 }
 
+val curves(const val& arguments) {
+  const WholeCurves whole = wholeCurvesOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"treatment", whole.treatment}, {"baseline", whole.baseline}, {"best", whole.best}});
+}
+
 val tradeoff(const val& arguments) {
   const Scene scene = sceneFrom(arguments["scene"]);
   const Tradeoff lines = tradeoffOf(experiment(), scene);
@@ -145,6 +150,7 @@ val measures(const val& arguments) {
 
 EMSCRIPTEN_BINDINGS(judging) {
   expose<outcome>("outcome");
+  expose<curves>("curves");
   expose<tradeoff>("tradeoff");
   expose<guides>("guides");
   expose<calibration>("calibration");

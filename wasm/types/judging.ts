@@ -1,6 +1,13 @@
 import type { Note } from "./basics.js";
 import type { Confusion, Curve, Measure, Outcome } from "./scenes.js";
 
+export interface WholeCurves {
+  treatment: Curve;
+  baseline: Curve;
+  /** Only generated data has one. */
+  best: Curve | null;
+}
+
 /** What each threshold would give. The values at one hold down to just above the next. */
 export interface Tradeoff
   extends Record<"thresholds" | "precision" | "recall" | "f1" | "average" | "cost", Float64Array> {

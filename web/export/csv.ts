@@ -1,6 +1,6 @@
 // The scene's numbers as CSV, a part at a time.
 import Papa from "papaparse";
-import type { Results, SceneRows, TestRows, TournamentPlan, Trial } from "../../wasm/index";
+import type { Curve, SceneRows, TestRows, TournamentPlan, Trial } from "../../wasm/index";
 import type { OwnTable } from "../scene/table";
 
 type Cell = string | number;
@@ -75,20 +75,16 @@ export function scoresCsv({ data, scores }: TestRows): Generator<string> {
   return csv(["label", "score"], scores.length, (row) => [data.y[row], scores[row]]);
 }
 
-export function curvesCsv(named: [string, Results["treatment"]][]): Generator<string> {
-  const lines = named.flatMap(([name, { curve }]) =>
-    Array.from(curve.thresholds, (threshold, i) => [
-      name,
-      threshold,
-      curve.fpr[i],
-      curve.tpr[i],
-      blankIfNaN(curve.precision[i]),
-    ]),
-  );
+export function curvesCsv(named: [string, Curve][]): Generator<string> {
+  const lineAt = (place: number, first = 0): Cell[] => {
+    const [name, { thresholds, fpr, tpr, precision }] = named[first];
+    if (place >= tpr.length) return lineAt(place - tpr.length, first + 1);
+    return [name, thresholds[place], fpr[place], tpr[place], blankIfNaN(precision[place])];
+  };
   return csv(
     ["curve", "threshold", "falsePositiveRate", "recall", "precision"],
-    lines.length,
-    (i) => lines[i],
+    named.reduce((lines, [, { tpr }]) => lines + tpr.length, 0),
+    lineAt,
   );
 }
 

@@ -1,6 +1,6 @@
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { useState } from "preact/hooks";
-import type { Outcome } from "../../wasm/index";
+import type { Curve } from "../../wasm/index";
 import { modelOf, run, treatmentOf } from "../compare/run";
 import { forPoints, points, results, shown } from "../engine/answers";
 import { runJob } from "../engine/jobs";
@@ -17,14 +17,14 @@ const sceneRows = () => runJob("rows", forPoints(shown.value));
 const rows = (isResampled: boolean) => async () =>
   blobOf(rowsCsv(await sceneRows(), isResampled, ownTable.value));
 
-function curves(): Promise<Blob> {
-  const { treatment, baseline, best } = results.value ?? {};
+async function curves(): Promise<Blob> {
+  const { treatment, baseline, best } = await runJob("curves", shown.value);
   const named = [
     [treatmentName.value, treatment],
     [baselineName.value, isTreated.value && baseline],
     [t("legend.best"), best],
   ];
-  return blobOf(curvesCsv(named.filter((each): each is [string, Outcome] => Boolean(each[1]))));
+  return blobOf(curvesCsv(named.filter((each): each is [string, Curve] => Boolean(each[1]))));
 }
 
 async function pythonZip(script: string): Promise<Blob> {

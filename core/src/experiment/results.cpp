@@ -55,19 +55,23 @@ Outcome tunedOutcome(Experiment& experiment, const Scene& scene) {
   return judge(*contender, *experiment.tuning(scene), scene);
 }
 
+/// The best possible classifier's thresholds are density ratios until this is done.
+void toProbabilities(std::span<double> ratios, const Shape& shape) {
+  const Population population = populationOf(shape);
+  const double prevalence = shape.settings.number("prevalence");
+  for (double& ratio : ratios) {
+    if (std::isfinite(ratio)) ratio = population.posterior(ratio, prevalence);
+  }
+}
+
 std::optional<Outcome> bestOutcome(Experiment& experiment, const Scene& scene) {
   if (!scene.shape) return {};
-  const Population population = populationOf(*scene.shape);
-  const double prevalence = scene.shape->settings.number("prevalence");
   const auto best = experiment.bestPossible(scene);
   Outcome outcome =
       judge(Contender({best->test}, best->test, scene), Tuning({best->validation}, scene), scene);
-  const auto toProbability = [&](double& ratio) {
-    if (std::isfinite(ratio)) ratio = population.posterior(ratio, prevalence);
-  };
-  toProbability(outcome.threshold);
-  std::ranges::for_each(outcome.thresholds, toProbability);
-  std::ranges::for_each(outcome.curve.thresholds, toProbability);
+  toProbabilities(outcome.thresholds, *scene.shape);
+  toProbabilities(outcome.curve.thresholds, *scene.shape);
+  outcome.threshold = outcome.thresholds.front();
   return outcome;
 }
 
@@ -104,6 +108,15 @@ Results resultsOf(Experiment& experiment, const Scene& scene) {
   merge(results.notes, tested->notes);
   merge(results.notes, results.treatment.notes);
   return results;
+}
+
+WholeCurves wholeCurvesOf(Experiment& experiment, const Scene& scene) {
+  const auto whole = [&](const Ranking& ranking) { return curveOf(asDeployed(ranking, scene)); };
+  WholeCurves curves{whole(experiment.tested(scene)->pooled),
+                     whole(experiment.tested(withoutResampling(scene))->pooled)};
+  if (!scene.shape) return curves;
+  toProbabilities(curves.best.emplace(whole(experiment.bestPossible(scene)->test)).thresholds, *scene.shape);
+  return curves;
 }
 
 }  // namespace skewlab
