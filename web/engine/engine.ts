@@ -5,6 +5,7 @@ import type { Note } from "../../wasm/index";
 import { tableIdOf, tables } from "../scene/table";
 import { fetchBinary } from "./binary";
 import type { Call, Reply, StageListener } from "./calls";
+import { endWorker } from "./end-worker";
 import type { Service } from "./worker";
 import EngineWorker from "./worker?worker";
 
@@ -60,7 +61,7 @@ export class Engine {
   }
 
   stop(): void {
-    this.#running?.worker.terminate();
+    if (this.#running) endWorker(this.#running.worker);
     this.#running = undefined;
     this.#interrupt?.(null);
   }
@@ -75,11 +76,8 @@ export class Engine {
       binary = undefined;
     });
     const running = { worker, service, started };
-    worker.addEventListener(
-      "message",
-      ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage),
-    );
-    worker.addEventListener("error", (event) => this.#fail(running, event.message));
+    worker.onmessage = ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage);
+    worker.onerror = (event) => this.#fail(running, event.message);
     return running;
   }
 

@@ -3,6 +3,7 @@ import "./tables.css";
 import { proxy, type Remote, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import type { Note } from "../../wasm/index";
+import { endWorker } from "../engine/end-worker";
 import { t } from "../text/text";
 import { Dialog } from "../ui/dialog";
 import { Notes } from "../ui/notes";
@@ -53,9 +54,7 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
     const worker = new ReaderWorker();
     const reader = wrap<Service>(worker);
     const fail = (note: Note): void => setReading({ error: { ...note, name: file.name } });
-    worker.addEventListener("error", ({ message }) =>
-      fail({ code: "unreadable-file", message, cause: message }),
-    );
+    worker.onerror = ({ message }) => fail({ code: "unreadable-file", message, cause: message });
     const report = (done: number): void =>
       setReading((now) => (now.share === undefined ? now : { share: done }));
     reader.read(file, JSON.parse(format), proxy(report)).then((result) => {
@@ -64,7 +63,7 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
       onClose();
     }, fail);
     // Ending the worker is what cancels, and what frees the file's text.
-    return () => worker.terminate();
+    return () => endWorker(worker);
   }, [file, format, onClose]);
 
   const take = (choice: Choice): void => {
