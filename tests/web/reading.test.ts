@@ -169,4 +169,15 @@ describe("files that Skewlab writes", () => {
     expect([scene.table.name, [...scene.table.data.x]]).toEqual(["ação.csv", values]);
     expect([...writeSceneFile(scene)].join("")).toBe(stored);
   });
+
+  test("a scene file may be larger than the text that its table came from", async () => {
+    const sized = (megabytes) =>
+      Object.defineProperty(new Blob([...writeSceneFile({ link: "v=1" })]), "size", {
+        value: megabytes * 1e6,
+      });
+    expect(await new Reader().read(sized(480))).toEqual({ link: "v=1" });
+    await expect(new Reader().read(sized(501))).rejects.toMatchObject({
+      note: { code: "large-file", limit: 500 },
+    });
+  });
 });

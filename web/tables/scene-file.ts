@@ -1,7 +1,7 @@
 // A scene with its table, as JSON. docs/data.md has the format.
 import type { Settings } from "../scene/scene";
 import type { OwnTable } from "../scene/table";
-import { Refusal } from "./reading/limits";
+import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
 
 const FORMAT = "skewlab-scene";
 const VALUES_A_PART = 50_000;
@@ -13,7 +13,10 @@ export interface SavedScene {
   table?: OwnTable;
 }
 
-export const isSceneFile = (text: string): boolean => /^\s*\{/.test(text) && text.includes(FORMAT);
+export async function isSceneFile(file: Blob): Promise<boolean> {
+  const start = await file.slice(0, 100_000).text();
+  return /^\s*\{/.test(start) && start.includes(FORMAT);
+}
 
 /** In parts, since a large table's text is too much to make at once. */
 export function* writeSceneFile({ link, use, table }: SavedScene): Generator<string> {
@@ -61,7 +64,9 @@ function parse(text: string): SavedScene | undefined {
   };
 }
 
-export function readSceneFile(text: string): SavedScene {
+export async function readSceneFile(file: Blob): Promise<SavedScene> {
+  checkSize(file, MOST_SCENE_MEGABYTES);
+  const text = await file.text();
   try {
     const scene = parse(text);
     if (scene) return scene;

@@ -22,14 +22,10 @@ export class Reader {
     format: Format = {},
     onProgress: (share: number) => void = () => {},
   ): Promise<Preview | SavedScene> {
-    let sources: Map<string, Source>;
-    if (await isWorkbook(file)) {
-      sources = await sourcesOfWorkbook(file);
-    } else {
-      const text = await textOf(file);
-      if (isSceneFile(text)) return readSceneFile(await file.text());
-      sources = new Map([["", sourceOfText(text)]]);
-    }
+    if (await isSceneFile(file)) return readSceneFile(file);
+    const sources = (await isWorkbook(file))
+      ? await sourcesOfWorkbook(file)
+      : new Map([["", sourceOfText(await textOf(file))]]);
     // A cover sheet has fewer rows than the data.
     const [[fullest]] = [...sources].toSorted((a, b) => b[1].sample.length - a[1].sample.length);
     const name = format.sheet ?? fullest;

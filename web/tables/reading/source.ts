@@ -3,7 +3,7 @@ import { detect } from "chardet";
 import Papa from "papaparse";
 import readWorkbook from "read-excel-file/web-worker";
 import { isNumber } from "./cells";
-import { LIMITS, MOST_XLSX_MEGABYTES, Refusal } from "./limits";
+import { checkSize, LIMITS, MOST_XLSX_MEGABYTES, Refusal } from "./limits";
 
 export type Row = string[];
 
@@ -20,12 +20,6 @@ const SAMPLE_ROWS = 300;
 const CHUNK_LENGTH = 2 ** 20;
 
 const isFilled = (row: Row): boolean => row.some((cell) => cell.trim() !== "");
-
-function checkSize(file: Blob, limit: number): void {
-  if (file.size === 0) throw new Refusal("empty-file");
-  const megabytes = Math.ceil(file.size / 1e6);
-  if (megabytes > limit) throw new Refusal("large-file", { megabytes, limit });
-}
 
 export async function textOf(file: Blob): Promise<string> {
   checkSize(file, LIMITS.megabytes);

@@ -19,7 +19,10 @@ async function noting<T>(work: () => T): Promise<Awaited<T>> {
 
 const service = {
   read: (file: Blob, format: Format, onProgress: (share: number) => void) =>
-    noting(() => reader.read(file, format, (share) => void onProgress(share))),
+    noting(async () => {
+      const found = await reader.read(file, format, (share) => void onProgress(share));
+      return transfer(found, "link" in found && found.table ? [found.table.data.x.buffer] : []);
+    }),
   tally: (choice: Choice) => reader.tally(choice),
   select: (choice: Choice) =>
     noting(() => {
