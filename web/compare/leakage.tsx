@@ -109,7 +109,7 @@ export function Leakage() {
         <CurveChart
           kind="roc"
           prevalence={0}
-          series={rows.map(({ name, look, outcome }) => seriesOf("roc", name, look, outcome))}
+          series={rows.map(({ name, look, outcome }) => seriesOf(name, look, outcome))}
         />
       </div>
       <ScoreTable rows={rows} />

@@ -5,7 +5,7 @@ import type { Pipeline } from "../../wasm/index";
 import { Checkbox } from "../controls/fields";
 import { valueText } from "../controls/parameter";
 import { query } from "../engine/query";
-import { CurveChart } from "../results/curve-chart";
+import { CurvePair } from "../results/curve-chart";
 import { seriesOf } from "../results/curves";
 import { ScoreTable } from "../results/scores";
 import { readLink, writeLink } from "../scene/link";
@@ -185,21 +185,15 @@ export function Pinned() {
       </div>
       {rows.length > 0 && (
         <>
-          <div class="curves">
-            {(["roc", "pr"] as const).map((kind) => (
-              <CurveChart
-                key={kind}
-                kind={kind}
-                prevalence={prevalence}
-                series={rows
-                  .map(({ name, look, outcome }) => ({
-                    ...seriesOf(kind, name, look, outcome),
-                    point: outcome.point,
-                  }))
-                  .toReversed()}
-              />
-            ))}
-          </div>
+          <CurvePair
+            prevalence={prevalence}
+            series={rows
+              .map(({ name, look, outcome }) => ({
+                ...seriesOf(name, look, outcome),
+                point: outcome.point,
+              }))
+              .toReversed()}
+          />
           <ScoreTable rows={rows} />
         </>
       )}

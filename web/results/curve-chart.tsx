@@ -18,8 +18,7 @@ export interface Series {
   /** The class of its line. */
   look: string;
   curve: Curve;
-  /** The area under it. */
-  area: number;
+  areas: Record<"rocAuc" | "averagePrecision", number>;
   point?: CurvePoint;
 }
 
@@ -117,7 +116,10 @@ export function CurveChart(props: Props) {
   const { kind, series, prevalence, logarithmic, twin, onHover, onPick, children } = props;
   const top = series[series.length - 1];
   const isLog = kind === "roc" && logarithmic;
-  const areas = series.toReversed().map(({ name, area }) => `${name} ${formatNumber(area, 2)}`);
+  const measure = kind === "roc" ? "rocAuc" : "averagePrecision";
+  const areas = series
+    .toReversed()
+    .map((each) => `${each.name} ${formatNumber(each.areas[measure], 2)}`);
   const half = (value: number): string => (value % 0.5 === 0 ? formatNumber(value) : "");
   return (
     <Chart
@@ -175,5 +177,15 @@ export function CurveChart(props: Props) {
         );
       }}
     </Chart>
+  );
+}
+
+/** ROC beside precision-recall. */
+export function CurvePair(props: Omit<Props, "kind">) {
+  return (
+    <div class="curves">
+      <CurveChart kind="roc" {...props} />
+      <CurveChart kind="pr" {...props} />
+    </div>
   );
 }

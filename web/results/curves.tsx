@@ -21,22 +21,21 @@ export function setThreshold(threshold: number): void {
   changeDecision({ rule: "manual", threshold }, "threshold");
 }
 
-export function seriesOf(kind: CurveKind, name: string, look: string, outcome: Outcome): Series {
-  const area = outcome.measures[kind === "roc" ? "rocAuc" : "averagePrecision"];
-  return { name, look, curve: outcome.curve, area };
+export function seriesOf(name: string, look: string, { curve, measures }: Outcome): Series {
+  return { name, look, curve, areas: measures };
 }
 
-function sceneSeries(kind: CurveKind): Series[] {
+function sceneSeries(): Series[] {
   if (!results.value) return [];
   const { treatment, baseline, best } = results.value;
   return [
-    ...(best ? [seriesOf(kind, t("legend.best"), "best", best)] : []),
-    ...(isTreated.value ? [seriesOf(kind, baselineName.value, "baseline", baseline)] : []),
-    { ...seriesOf(kind, treatmentName.value, "treatment", treatment), point: treatment.point },
+    ...(best ? [seriesOf(t("legend.best"), "best", best)] : []),
+    ...(isTreated.value ? [seriesOf(baselineName.value, "baseline", baseline)] : []),
+    { ...seriesOf(treatmentName.value, "treatment", treatment), point: treatment.point },
   ];
 }
 
-export const CurveLegend = () => <Legend entries={sceneSeries("roc").toReversed()} />;
+export const CurveLegend = () => <Legend entries={sceneSeries().toReversed()} />;
 
 function SceneCurves({ kind }: { kind: CurveKind }) {
   if (!results.value) return null;
@@ -45,7 +44,7 @@ function SceneCurves({ kind }: { kind: CurveKind }) {
   return (
     <CurveChart
       kind={kind}
-      series={sceneSeries(kind)}
+      series={sceneSeries()}
       prevalence={prevalence}
       logarithmic={guides.has("log")}
       twin={hovered.value}

@@ -2,7 +2,7 @@
 import { computed } from "@preact/signals";
 import type { Diagnosis } from "../../wasm/index";
 import { query } from "../engine/query";
-import { CurveChart } from "../results/curve-chart";
+import { CurvePair } from "../results/curve-chart";
 import { experiment } from "../scene/state";
 import { formatNumber } from "../text/format";
 import { rich, t } from "../text/text";
@@ -93,26 +93,12 @@ function Findings({ result }: { result: Diagnosis }) {
           grade: t(`grade.${result.grade}`),
         })}
       </p>
-      <div class="curves">
-        {(["roc", "pr"] as const).map((kind) => (
-          <CurveChart
-            key={kind}
-            kind={kind}
-            prevalence={prevalence}
-            series={[
-              {
-                name: table.value[0][0],
-                look: "treatment",
-                curve,
-                point,
-                area: kind === "roc" ? rocAuc : result.averagePrecision,
-              },
-            ]}
-            // Band n has the score -n.
-            onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]))}
-          />
-        ))}
-      </div>
+      <CurvePair
+        prevalence={prevalence}
+        series={[{ name: table.value[0][0], look: "treatment", curve, point, areas: result }]}
+        // Band n has the score -n.
+        onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]))}
+      />
     </>
   );
 }
