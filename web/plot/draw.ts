@@ -1,6 +1,7 @@
 // Points and shading on a canvas.
 import { clamp } from "../ui/scale";
 import { channelsOf, type Palette } from "../ui/theme";
+import { dustOf } from "./dust";
 import { MARKERS, type Role, type Stroke } from "./markers";
 import type { Layer, Picture } from "./picture";
 import type { Surface } from "./surfaces";
@@ -10,6 +11,9 @@ import type { Viewport } from "./viewport";
 const MOST_MARKERS = 4000;
 const MOST_COUNTS = 130;
 const SPRITE_RADIUS = 8;
+/** Markers that are small already. */
+const SLIGHT: Role[] = ["majority", "cleared", "removed", "synthetic"];
+const SLIGHT_RADIUS = 3;
 
 export interface Drawing {
   context: CanvasRenderingContext2D;
@@ -21,8 +25,9 @@ export interface Drawing {
   weights?: Float64Array;
 }
 
-function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+/** Setting a canvas's size, even to the same, gives it new memory. */
+export function contextOf(canvas: HTMLCanvasElement, width: number, height: number) {
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   return canvas.getContext("2d") as CanvasRenderingContext2D;
 }
 
@@ -32,9 +37,11 @@ export function startDrawing(
   view: Viewport,
   density: number,
 ): CanvasRenderingContext2D {
-  const [width, height] = [Math.round(view.width * density), Math.round(view.height * density)];
-  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const context = contextOf(
+    canvas,
+    Math.round(view.width * density),
+    Math.round(view.height * density),
+  );
   context.setTransform(density, 0, 0, density, 0, 0);
   context.clearRect(0, 0, view.width + 1, view.height + 1);
   return context;
@@ -55,23 +62,26 @@ export function shadingOf({ grid, scores }: Surface, threshold: number, palette:
   return image;
 }
 
-const sprites = new Map<string, HTMLCanvasElement>();
+const sprites = new Map<string, ImageBitmap>();
 
-function spriteOf(strokes: Stroke[], { palette, density, markerScale }: Drawing, boost: number) {
+/** A bitmap, since a canvas would be copied each time that it is drawn. */
+function spriteOf(role: Role, { palette, density, markerScale }: Drawing, boost: number) {
   const scale = density * markerScale * boost;
-  const key = JSON.stringify([strokes, palette.ink, scale]);
+  const key = `${role} ${palette.ink} ${scale}`;
   const known = sprites.get(key);
   if (known) return known;
-  const side = 2 * Math.ceil(SPRITE_RADIUS * scale);
-  const context = blankCanvas(side, side);
+  const side = 2 * Math.ceil((SLIGHT.includes(role) ? SLIGHT_RADIUS : SPRITE_RADIUS) * scale);
+  const canvas = new OffscreenCanvas(side, side);
+  const context = canvas.getContext("2d") as OffscreenCanvasRenderingContext2D;
   context.setTransform(scale, 0, 0, scale, side / 2, side / 2);
-  for (const { d, fill, stroke, width = 1, opacity = 1 } of strokes) {
+  for (const { d, fill, stroke, width = 1, opacity = 1 } of MARKERS[role] as Stroke[]) {
     Object.assign(context, { globalAlpha: opacity, lineWidth: width });
     if (fill) Object.assign(context, { fillStyle: palette[fill] }).fill(new Path2D(d));
     if (stroke) Object.assign(context, { strokeStyle: palette[stroke] }).stroke(new Path2D(d));
   }
-  sprites.set(key, context.canvas);
-  return context.canvas;
+  const sprite = canvas.transferToImageBitmap();
+  sprites.set(key, sprite);
+  return sprite;
 }
 
 /** A marker's area follows its row's weight, within what stays legible. */
@@ -80,20 +90,18 @@ export const sizeOfWeight = (weight: number): number => clamp(Math.sqrt(weight),
 /** Markers shrink as they crowd, in a few fixed sizes. */
 const crowding = (count: number): number => (count > 1500 ? 0.65 : count > 150 ? 0.8 : 1);
 
-/** Markers that are small already. */
-const SLIGHT: Role[] = ["majority", "cleared", "removed", "synthetic"];
-
 export const layerScale = ({ role, rows }: Layer): number =>
   crowding(SLIGHT.includes(role) ? rows.length / 8 : rows.length);
 
 function drawMarkers(drawing: Drawing, xy: Float64Array, layer: Layer): void {
   const { context, view, density, weights } = drawing;
   const boost = weights ? 2 : 1;
-  const sprite = spriteOf(MARKERS[layer.role], drawing, layerScale(layer) * boost);
+  const sprite = spriteOf(layer.role, drawing, layerScale(layer) * boost);
   context.save();
   context.resetTransform();
+  const { width } = sprite;
   for (const row of layer.rows) {
-    const side = weights ? (sprite.width * sizeOfWeight(weights[row] ?? 1)) / boost : sprite.width;
+    const side = weights ? (width * sizeOfWeight(weights[row] ?? 1)) / boost : width;
     // Whole device pixels are copied, not resampled, which is several times faster.
     const left = Math.round(view.x(xy[2 * row]) * density - side / 2);
     const top = Math.round(view.y(xy[2 * row + 1]) * density - side / 2);
@@ -102,45 +110,13 @@ function drawMarkers(drawing: Drawing, xy: Float64Array, layer: Layer): void {
   context.restore();
 }
 
-let dust: { image: ImageData; context: CanvasRenderingContext2D } | undefined;
-
-/** Each row darkens a square of four pixels. */
-function drawDust({ context, view, palette }: Drawing, xy: Float64Array, layer: Layer): void {
-  const [width, height] = [Math.ceil(view.width), Math.ceil(view.height)];
-  if (dust?.image.width !== width || dust.image.height !== height) {
-    dust = { image: new ImageData(width, height), context: blankCanvas(width, height) };
-  }
-  const { fill, stroke }: Stroke = MARKERS[layer.role][0];
-  const [red, green, blue] = channelsOf(
-    palette[(fill === "paper" ? stroke : fill) ?? stroke ?? "ink"],
-  );
-  const bytes = dust.image.data;
-  new Uint32Array(bytes.buffer).fill(red | (green << 8) | (blue << 16));
-  const [left, top] = [view.x.domain[0], view.y.domain[1]];
-  const across = view.width / (view.x.domain[1] - left);
-  const down = view.height / (view.y.domain[0] - top);
-  const ink = layer.role === "removed" ? 30 : clamp(9000 / Math.sqrt(layer.rows.length), 34, 150);
-  const { rows } = layer;
-  for (let i = 0; i < rows.length; i++) {
-    const column = (xy[2 * rows[i]] - left) * across;
-    const line = (xy[2 * rows[i] + 1] - top) * down;
-    if (!(column >= 0 && column < width - 1 && line >= 0 && line < height - 1)) continue;
-    const alpha = 4 * ((line | 0) * width + (column | 0)) + 3;
-    bytes[alpha] += ink;
-    bytes[alpha + 4] += ink;
-    bytes[alpha + 4 * width] += ink;
-    bytes[alpha + 4 * width + 4] += ink;
-  }
-  dust.context.putImageData(dust.image, 0, 0);
-  context.drawImage(dust.context.canvas, 0, 0);
-}
-
 /** The rows of a layer that are in view, or null if there are too many for markers. */
 export function inView({ x, y }: Viewport, xy: Float64Array, layer: Layer): Layer | null {
   const [[left, right], [bottom, top]] = [x.domain, y.domain];
   const rows = new Int32Array(Math.min(layer.rows.length, MOST_MARKERS));
   let count = 0;
-  for (const row of layer.rows) {
+  for (let i = 0; i < layer.rows.length; i++) {
+    const row = layer.rows[i];
     const across = xy[2 * row];
     const up = xy[2 * row + 1];
     if (across < left || across > right || up < bottom || up > top) continue;
@@ -166,6 +142,7 @@ export function copyMarks({ xy, copies }: Picture, view: Viewport, markerScale: 
 }
 
 function drawCopies({ context, view, palette, markerScale }: Drawing, picture: Picture): void {
+  if (picture.copies.size === 0) return;
   const font = `600 ${10 * markerScale}px sans-serif`;
   Object.assign(context, { strokeStyle: palette.treatment, fillStyle: palette.treatment, font });
   context.beginPath();
@@ -183,9 +160,19 @@ export function drawPicture(drawing: Drawing, picture: Picture): void {
   context.stroke(new Path2D(segmentsPath(picture, view)));
   Object.assign(context, { globalAlpha: 1, lineWidth: 1 });
   drawCopies(drawing, picture);
+  const crowded: Layer[] = [];
+  const drawCrowded = (): void => {
+    if (crowded.length > 0)
+      context.drawImage(dustOf(crowded.splice(0), picture.xy, view, palette), 0, 0);
+  };
   for (const layer of picture.layers) {
     const few = inView(view, picture.xy, layer);
-    if (few) drawMarkers(drawing, picture.xy, few);
-    else drawDust(drawing, picture.xy, layer);
+    if (!few) {
+      crowded.push(layer);
+      continue;
+    }
+    drawCrowded();
+    drawMarkers(drawing, picture.xy, few);
   }
+  drawCrowded();
 }

@@ -12,7 +12,7 @@ import { typeScale, watchSize } from "../ui/size";
 import { palette } from "../ui/theme";
 import { AxisTicks, axisName } from "./axis-ticks";
 import { Card } from "./card";
-import { drawPicture, shadingOf, startDrawing } from "./draw";
+import { contextOf, drawPicture, shadingOf, startDrawing } from "./draw";
 import { ChosenEvidence, StageEvidence } from "./evidence";
 import { onKeyDown, pointerHandlers, tool } from "./input";
 import { hidden, picture, plotted, rowWeights, visiblePicture } from "./layers";
@@ -39,14 +39,13 @@ function Shading() {
     const { left, right, bottom, top, columns, rows } = surface.grid;
     const { x, y, width, height } = viewport.value;
     const percent = (pixels: number, of: number): string => `${(100 * pixels) / of}%`;
-    Object.assign(element, { width: columns, height: rows });
     Object.assign(element.style, {
       left: percent(x(left), width),
       top: percent(y(top), height),
       width: percent(x(right) - x(left), width),
       height: percent(y(bottom) - y(top), height),
     });
-    element.getContext("2d")?.putImageData(shadingOf(surface, level, palette.value), 0, 0);
+    contextOf(element, columns, rows).putImageData(shadingOf(surface, level, palette.value), 0, 0);
   });
   return <canvas ref={canvas} class="shading" />;
 }

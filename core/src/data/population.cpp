@@ -19,15 +19,25 @@ Eigen::Vector2d place(const Mixture& mixture, double pick, double u, double v) {
   return gaussian.mean + (u * gaussian.along) * gaussian.axis + (v * gaussian.across) * normal;
 }
 
-/// The log of a Gaussian's weighted density, less a constant.
-void logDensity(const Gaussian& gaussian, const Vector& x, const Vector& y, Vector& result) {
-  const Eigen::Vector2d a = gaussian.axis / gaussian.along * std::sqrt(0.5);
-  const Eigen::Vector2d b = gaussian.axis / gaussian.across * std::sqrt(0.5);
-  const auto dx = x - gaussian.mean.x();
-  const auto dy = y - gaussian.mean.y();
-  result = std::log(gaussian.weight / (gaussian.along * gaussian.across)) -
-           ((dx * a.x() + dy * a.y()).square() + (dy * b.x() - dx * b.y()).square());
-}
+/// The log of a Gaussian's weighted density, less a constant, as `peak` less two squares.
+struct LogDensity {
+  explicit LogDensity(const Gaussian& gaussian)
+      : mean(gaussian.mean),
+        along(gaussian.axis / gaussian.along * std::sqrt(0.5)),
+        across(gaussian.axis / gaussian.across * std::sqrt(0.5)),
+        peak(std::log(gaussian.weight / (gaussian.along * gaussian.across))) {}
+
+  double at(double x, double y) const {
+    const double u = (x - mean.x()) * along.x() + (y - mean.y()) * along.y();
+    const double v = (y - mean.y()) * across.x() - (x - mean.x()) * across.y();
+    return peak - (u * u + v * v);
+  }
+
+  Eigen::Vector2d mean;
+  Eigen::Vector2d along;
+  Eigen::Vector2d across;
+  double peak;
+};
 
 }  // namespace
 
@@ -66,32 +76,44 @@ Dataset Population::sample(Draws draws) const {
 }
 
 Vector Population::densityRatio(const Matrix& x) const {
-  constexpr Eigen::Index kBlock = 128;
-  // Keeps every term, and so the ratio, positive and finite.
-  constexpr double kLeastExponent = -600;
+  constexpr int kBlock = 64;
+  using Block = std::array<double, kBlock>;
+  std::vector<LogDensity> gaussians;
+  for (const Mixture& mixture : mixtures_) {
+    for (const Gaussian& gaussian : mixture) gaussians.emplace_back(gaussian);
+  }
+  Vector terms(kBlock * count(gaussians));
   Vector ratio(x.rows());
-  std::array logs{std::vector<Vector>(mixtures_[kMajority].size()),
-                  std::vector<Vector>(mixtures_[kMinority].size())};
-  for (Eigen::Index first = 0; first < x.rows(); first += kBlock) {
-    const Eigen::Index size = std::min(kBlock, x.rows() - first);
-    const Vector across = x.col(0).segment(first, size);
-    const Vector up = x.col(1).segment(first, size);
-    Vector largest = Vector::Constant(size, -HUGE_VAL);
-    for (const Label label : {kMajority, kMinority}) {
-      for (int i = 0; i < count(logs[label]); ++i) {
-        logDensity(mixtures_[label][i], across, up, logs[label][i]);
-        largest = largest.max(logs[label][i]);
+  for (int first = 0; first < x.rows(); first += kBlock) {
+    const int size = std::min<int>(kBlock, x.rows() - first);
+    Block across{};
+    Block up{};
+    Block largest;
+    largest.fill(-HUGE_VAL);
+    for (int i = 0; i < size; ++i) {
+      across[i] = x(first + i, 0);
+      up[i] = x(first + i, 1);
+    }
+    double* term = terms.data();
+    for (const LogDensity gaussian : gaussians) {
+      for (int i = 0; i < kBlock; ++i, ++term) {
+        *term = gaussian.at(across[i], up[i]);
+        largest[i] = std::max(largest[i], *term);
       }
     }
-    std::array<Vector, 2> densities{Vector::Zero(size), Vector::Zero(size)};
+    // The floor keeps every term, and so the ratio, positive and finite.
+    for (term = terms.data(); term != terms.data() + terms.size(); term += kBlock) {
+      for (int i = 0; i < kBlock; ++i) term[i] = std::max(term[i] - largest[i], -600.0);
+    }
+    portable::exponentiate(terms);
+    std::array<Block, 2> densities{};
+    term = terms.data();
     for (const Label label : {kMajority, kMinority}) {
-      for (Vector& term : logs[label]) {
-        term = (term - largest).max(kLeastExponent);
-        portable::exponentiate(term);
-        densities[label] += term;
+      for (int left = count(mixtures_[label]); left > 0; --left, term += kBlock) {
+        for (int i = 0; i < kBlock; ++i) densities[label][i] += term[i];
       }
     }
-    ratio.segment(first, size) = densities[kMinority] / densities[kMajority];
+    for (int i = 0; i < size; ++i) ratio[first + i] = densities[kMinority][i] / densities[kMajority][i];
   }
   return ratio;
 }
