@@ -48,7 +48,7 @@ export function holdBusy(until: Promise<unknown>): void {
 }
 
 // The first views are yet to ask.
-holdBusy(Promise.resolve());
+holdBusy(new Promise((resolve) => isStarted.subscribe((is) => is && resolve(is))));
 
 /** The stage that the engine began last. */
 export const stage = signal({ name: "", done: 0, total: 1 });

@@ -14,8 +14,7 @@ export function App() {
   const main = useRef<HTMLElement>(null);
   // Set directly, so that it is true from the very moment that the scene changes.
   useLayoutEffect(
-    () =>
-      effect(() => main.current?.setAttribute("aria-busy", String(busy.value || !isStarted.value))),
+    () => effect(() => main.current?.setAttribute("aria-busy", String(busy.value))),
     [],
   );
   useSignalEffect(() => {
