@@ -26,7 +26,7 @@ async function gentleCopy(values: Float64Array): Promise<Float64Array<ArrayBuffe
   const piece = 1e6;
   const copy = new Float64Array(values.length);
   for (let first = 0; first < values.length; first += piece) {
-    if (first > 0) await new Promise((resume) => setTimeout(resume));
+    if (values.length > piece) await new Promise((resume) => setTimeout(resume));
     copy.set(values.subarray(first, first + piece), first);
   }
   return copy;

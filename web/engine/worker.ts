@@ -1,4 +1,4 @@
-import { expose } from "comlink";
+import { expose, transfer } from "comlink";
 import { SkewlabError } from "../../wasm/error";
 import { createLab, type Lab } from "../../wasm/lab";
 import type { Call, Reply } from "./calls";
@@ -17,6 +17,12 @@ function answer({ name, args }: Call): Reply {
   }
 }
 
+/** Handing a buffer over costs more than copying a small one. */
+function largeBuffersIn(value: unknown): ArrayBuffer[] {
+  if (ArrayBuffer.isView(value)) return value.byteLength > 1e5 ? [value.buffer as ArrayBuffer] : [];
+  return value && typeof value === "object" ? Object.values(value).flatMap(largeBuffersIn) : [];
+}
+
 const service = {
   async start(binary: ArrayBuffer): Promise<void> {
     lab = await createLab(binary);
@@ -32,7 +38,7 @@ const service = {
       replies.push(answer(call));
       if (performance.now() - start > PATIENCE) break;
     }
-    return replies;
+    return transfer(replies, largeBuffersIn(replies));
   },
 };
 
