@@ -36,7 +36,7 @@ std::unique_ptr<Model> asModel(Tree tree);
 /// Grows CART trees by Gini impurity. It sorts each feature once, for any number of trees.
 class TreeGrower {
  public:
-  /// `x` and `y` must outlive it.
+  /// `x` must outlive it.
   TreeGrower(const Matrix& x, const Labels& y, int maxDepth, int minLeaf);
 
   /// Rows of weight 0 are left out. Of equally good cuts, the first feature's lowest is taken.
@@ -65,13 +65,17 @@ class TreeGrower {
   std::span<Item> itemsOf(int feature, int begin, int end) {
     return std::span(current_).subspan(feature * y_.size() + begin, end - begin);
   }
+  double valueOf(int row, int feature) const { return x_(original_[row], feature); }
   Totals totalsOf(std::span<const Item> items) const;
   void improve(Cut& best, int feature, std::span<const Item> items, const Totals& totals) const;
   void partition(const Cut& cut, int begin, int end);
   void growNode(Tree& tree, int node, int begin, int end, int depth, int sortedBy);
 
   const Matrix& x_;
-  const Labels& y_;
+  /// Rows are numbered here in the order of the first feature, so that a node's rows lie close together
+  /// in memory. This has each one's number in `x_`.
+  Rows original_;
+  Labels y_;
   int maxDepth_;
   int minLeaf_;
   /// Feature after feature, the rows from least to greatest.
@@ -81,7 +85,8 @@ class TreeGrower {
   std::vector<Item> spare_;
   /// Each row's weight, negated for the majority.
   Vector signed_;
-  Labels isBelow_;
+  /// For each row, while the lists are being split in two.
+  Labels goesFirst_;
 };
 
 }  // namespace skewlab

@@ -9,20 +9,23 @@ namespace skewlab {
 
 TreeGrower::TreeGrower(const Matrix& x, const Labels& y, int maxDepth, int minLeaf)
     : x_(x),
-      y_(y),
+      y_(y.size()),
       maxDepth_(maxDepth),
       minLeaf_(minLeaf),
       sorted_(x.size()),
       current_(x.size()),
       spare_(y.size()),
       signed_(count(y)),
-      isBelow_(y.size()) {
+      goesFirst_(y.size()) {
+  Vector values = x.col(0);
+  original_ = sortedOrder({values.data(), y.size()});
+  for (int row = 0; row < count(y); ++row) y_[row] = y[original_[row]];
   Item* item = sorted_.data();
   for (int feature = 0; feature < x.cols(); ++feature) {
-    const Vector values = x.col(feature);
+    for (int row = 0; row < count(y); ++row) values[row] = valueOf(row, feature);
     int rank = 0;
     double before = 0;
-    for (const int row : sortedOrder({values.data(), y.size()})) {
+    for (const int row : feature == 0 ? sequence(count(y)) : sortedOrder({values.data(), y.size()})) {
       rank += static_cast<int>(values[row] != before);
       before = values[row];
       *item++ = {row, rank};
@@ -34,8 +37,9 @@ Tree TreeGrower::grow(const Vector& weights) {
   const int rows = count(y_);
   int size = 0;
   for (int row = 0; row < rows; ++row) {
-    signed_[row] = weights[row] * (2 * y_[row] - 1);
-    size += static_cast<int>(weights[row] > 0);
+    signed_[row] = weights[original_[row]] * (2 * y_[row] - 1);
+    goesFirst_[row] = static_cast<Label>(signed_[row] != 0);
+    size += goesFirst_[row];
   }
   if (size == rows) {
     current_ = sorted_;
@@ -44,7 +48,7 @@ Tree TreeGrower::grow(const Vector& weights) {
       int next = first;
       for (const Item& item : std::span(sorted_).subspan(first, rows)) {
         current_[next] = item;
-        next += static_cast<int>(weights[item.row] > 0);
+        next += goesFirst_[item.row];
       }
     }
   }
@@ -93,7 +97,7 @@ void TreeGrower::improve(Cut& best, int feature, std::span<const Item> items, co
 
 void TreeGrower::partition(const Cut& cut, int begin, int end) {
   const std::span<const Item> deciding = itemsOf(cut.feature, begin, end);
-  for (int i = 0; i < count(deciding); ++i) isBelow_[deciding[i].row] = static_cast<Label>(i < cut.below);
+  for (int i = 0; i < count(deciding); ++i) goesFirst_[deciding[i].row] = static_cast<Label>(i < cut.below);
   for (int feature = 0; feature < x_.cols(); ++feature) {
     if (feature == cut.feature) continue;
     const std::span<Item> items = itemsOf(feature, begin, end);
@@ -101,7 +105,7 @@ void TreeGrower::partition(const Cut& cut, int begin, int end) {
     Item* upper = spare_.data();
     // Each item is written to both sides and only one advances, which spares an unpredictable branch.
     for (const Item item : items) {
-      const int isBelow = isBelow_[item.row];
+      const int isBelow = goesFirst_[item.row];
       *lower = item;
       *upper = item;
       lower += isBelow;
@@ -126,8 +130,8 @@ void TreeGrower::growNode(Tree& tree, int node, int begin, int end, int depth, i
   if (cut.below == 0) return;
 
   const std::span<const Item> items = itemsOf(cut.feature, begin, end);
-  const double low = x_(items[cut.below - 1].row, cut.feature);
-  const double high = x_(items[cut.below].row, cut.feature);
+  const double low = valueOf(items[cut.below - 1].row, cut.feature);
+  const double high = valueOf(items[cut.below].row, cut.feature);
   const int lower = count(tree.nodes);
   tree.nodes[node] = {(low + high) / 2 < high ? (low + high) / 2 : low, cut.feature, lower};
   tree.depth = std::max(tree.depth, depth + 1);
