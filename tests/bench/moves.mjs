@@ -48,3 +48,20 @@ export async function timeMoves([name, moves]) {
 
 export const ready = (page) =>
   page.waitForSelector('main[aria-busy="false"]', { timeout: 600_000 });
+
+/** Runs in the page. Moves a slider at every refresh of the screen, and counts the new curves a second. */
+export async function countUpdates(name) {
+  const slider = document.querySelector(`input[name="${name}"]`);
+  const curve = document.querySelector('[data-chart="roc"] path.treatment');
+  const first = slider.valueAsNumber;
+  let [updates, shown] = [0, curve.getAttribute("d")];
+  const start = await new Promise(requestAnimationFrame);
+  for (let move = 1; performance.now() - start < 3000; move++) {
+    slider.value = first + Math.abs(((move + 24) % 48) - 24);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    await new Promise(requestAnimationFrame);
+    updates += curve.getAttribute("d") !== shown;
+    shown = curve.getAttribute("d");
+  }
+  return updates / 3;
+}

@@ -4,9 +4,22 @@ import { load } from "skewlab";
 import { startServer } from "../browser/server.mjs";
 import { benchFirstView } from "./first-view.mjs";
 import { benchLargeFile } from "./large-file.mjs";
-import { MOVES, ready, timeMoves } from "./moves.mjs";
+import { countUpdates, MOVES, ready, timeMoves } from "./moves.mjs";
 import { benchPageMemory } from "./page-memory.mjs";
 import { figure, printHead, printRow } from "./timing.mjs";
+
+/** At the screen's own 60 frames a second. */
+async function benchDrag(site, seed) {
+  const browser = await chromium.launch({ executablePath: process.env.SKEWLAB_BROWSER });
+  const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: "en" });
+  await page.goto(`${site}#seed=${seed}`);
+  await ready(page);
+  const updates = await page.evaluate(countUpdates, "overlap");
+  await browser.close();
+  console.log(
+    `\nIn a drag of the opening scene's overlap, the curves change ${figure(updates)} times a second.`,
+  );
+}
 
 export async function benchPage(only, seed) {
   const lab = await load();
@@ -60,6 +73,7 @@ export async function benchPage(only, seed) {
       );
     });
   }
+  if (only.test("drag")) await benchDrag(server.site, seed);
   if (only.test("first view")) await benchFirstView(server);
   if (only.test("large file"))
     await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));

@@ -22,12 +22,16 @@ export async function benchScaling(only, seed) {
   printHead("20,000 to 200,000 rows × 2", "Time", "Memory", "Memory at 200,000 (MB)");
   for (const row of ROWS.filter(({ name }) => only.test(name))) {
     const costs = [];
+    const options = { ...row.options };
     for (const points of [20_000, 200_000]) {
       const data = tableOf(source, TABLES[1], points, seed);
       for (const part of row.convert ? [data.train, data.test] : [])
         part.x = part.x.map(row.convert);
       const { lab, megabytes } = await watchedEngine();
-      const [time] = fastest(CALLS[row.call](lab, data, row.options)[0]);
+      const [time, { notes = [] }] = fastest(CALLS[row.call](lab, data, options)[0]);
+      // Where boosting stops early on the small table, the large one gets as many rounds.
+      const stop = notes.find(({ code }) => code === "useless-round" || code === "perfect-round");
+      if (stop) options.rounds = stop.round;
       costs.push([time, megabytes()]);
     }
     const [small, large] = costs;
