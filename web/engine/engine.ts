@@ -1,11 +1,10 @@
 // One worker with the engine in it. A running WebAssembly call hears no message, so cancelling
 // means ending the worker. The next call starts a new one.
-import { type Remote, transfer, wrap } from "comlink";
+import { type Remote, releaseProxy, transfer, wrap } from "comlink";
 import type { Note } from "../../wasm/index";
 import { tableIdOf, tables } from "../scene/table";
 import { fetchBinary } from "./binary";
 import type { Call, Reply, StageListener } from "./calls";
-import { endWorker } from "./end-worker";
 import type { Service } from "./worker";
 import EngineWorker from "./worker?worker";
 
@@ -61,7 +60,9 @@ export class Engine {
   }
 
   stop(): void {
-    if (this.#running) endWorker(this.#running.worker);
+    this.#running?.worker.terminate();
+    // Or else Comlink would hold the worker, and wait for its reply, for ever.
+    this.#running?.service[releaseProxy]();
     this.#running = undefined;
     this.#interrupt?.(null);
   }
@@ -71,11 +72,11 @@ export class Engine {
     const service = wrap<Service>(worker);
     binary ??= fetchBinary();
     const started = binary.then((bytes) => service.start(bytes));
+    const running = { worker, service, started };
     // A failed download is tried again at the next change.
     started.catch(() => {
-      binary = undefined;
+      if (running === this.#running) binary = undefined;
     });
-    const running = { worker, service, started };
     worker.onmessage = ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage);
     worker.onerror = (event) => this.#fail(running, event.message);
     return running;

@@ -1,9 +1,8 @@
 // Takes a file, reads it in a worker of its own, and shows what it found.
 import "./tables.css";
-import { proxy, type Remote, wrap } from "comlink";
+import { proxy, type Remote, releaseProxy, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
 import type { Note } from "../../wasm/index";
-import { endWorker } from "../engine/end-worker";
 import { t } from "../text/text";
 import { Dialog } from "../ui/dialog";
 import { Notes } from "../ui/notes";
@@ -62,8 +61,11 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
       adoptScene(result);
       onClose();
     }, fail);
-    // Ending the worker is what cancels, and what frees the file's text.
-    return () => endWorker(worker);
+    return () => {
+      // Ending the worker is what cancels, and what frees the file's text.
+      worker.terminate();
+      reader[releaseProxy]();
+    };
   }, [file, format, onClose]);
 
   const take = (choice: Choice): void => {
