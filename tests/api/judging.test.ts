@@ -27,7 +27,7 @@ describe("prevalence", () => {
   });
 });
 
-test("the whole curves have the areas of the results, and probabilities for thresholds", () => {
+test("the exact curves have the areas of the results, and probabilities for thresholds", () => {
   const scene = { ...blobs, samplers: smote, decision: { deployment: 0.01 } };
   const results = lab.results(scene);
   for (const [name, { thresholds, fpr, tpr, precision }] of Object.entries(lab.curves(scene))) {
@@ -36,7 +36,7 @@ test("the whole curves have the areas of the results, and probabilities for thre
       rocAuc += ((fpr[i] - fpr[i - 1]) * (tpr[i] + tpr[i - 1])) / 2;
       averagePrecision += (tpr[i] - tpr[i - 1]) * precision[i];
     }
-    expect(tpr, name).toHaveLength(20_001);
+    expect(new Set(tpr).size, name).toBe(2001);
     expect(thresholds[1], name).toBeLessThanOrEqual(1);
     expect(results[name].measures).toMatchObject(closeFields({ rocAuc, averagePrecision }));
   }

@@ -134,3 +134,18 @@ test("slow work can be stopped, a crash is survived, and the scene stays", async
   await press(page, "Undo");
   await expect(button(page, "Danger 18")).toBeVisible();
 });
+
+test("crowded layers keep their colours, and the minority lies on top", async ({ page, open }) => {
+  await open("shape=blobs&overlap=1&points=200000&prevalence=0.5&sampler=none&theme=light");
+  const middle = () =>
+    page.locator("canvas.markers").evaluate((canvas) => {
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(canvas.width / 2, canvas.height / 2, 1, 1);
+      return [...data];
+    });
+  // The style sheet's #dc760a and #3b7dbf. Both classes are densest in the middle.
+  await expect.poll(middle).toEqual([220, 118, 10, 255]);
+  await press(page, "Minority 100,000");
+  await expect.poll(middle).toEqual([59, 125, 191, 255]);
+});

@@ -165,3 +165,14 @@ test("every chart downloads as SVG that stands alone, and as a large PNG", async
     /Borderline-SMOTE.*No resampling.*Best possible/,
   );
 });
+
+test("the exported curves have a step for every minority test row", async ({ page, open }) => {
+  await open("shape=blobs&overlap=0.5&sampler=smote&model=logistic");
+  await press(page, "Export");
+  const lines = String(await download(page, "Curves")).split("\r\n");
+  for (const name of ["SMOTE", "No resampling", "Best possible"]) {
+    const own = lines.filter((line) => line.startsWith(`${name},`));
+    expect(new Set(own.map((line) => line.split(",")[3])).size, name).toBe(2001);
+    expect(own.at(-1).split(",").slice(2).map(Number)).toEqual([1, 1, expect.closeTo(0.05, 12)]);
+  }
+});

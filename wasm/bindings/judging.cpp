@@ -61,8 +61,8 @@ val outcome(const val& arguments) {
 }
 
 val curves(const val& arguments) {
-  const WholeCurves whole = wholeCurvesOf(experiment(), sceneFrom(arguments["scene"]));
-  return object({{"treatment", whole.treatment}, {"baseline", whole.baseline}, {"best", whole.best}});
+  const ExactCurves exact = exactCurvesOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"treatment", exact.treatment}, {"baseline", exact.baseline}, {"best", exact.best}});
 }
 
 val tradeoff(const val& arguments) {

@@ -22,8 +22,8 @@ export function judgingCalls(call: Call) {
   return {
     /** The scene's own pipeline on unseen rows, without the yardsticks that `results` adds. */
     outcome: onScene<Outcome>("outcome"),
-    /** The curves of `results` with every point, and not only those that a chart can tell apart. */
-    curves: onScene<Judging.WholeCurves>("curves"),
+    /** The curves of `results` with every corner, so that they give its areas exactly. */
+    curves: onScene<Judging.ExactCurves>("curves"),
     /** Measures and cost against the threshold, with the tuned thresholds and theory's. */
     tradeoff: onScene<Judging.Tradeoff>("tradeoff"),
     /** Lines through the scene's point on the curves. */

@@ -1,7 +1,7 @@
 import type { Note } from "./basics.js";
 import type { Confusion, Curve, Measure, Outcome } from "./scenes.js";
 
-export interface WholeCurves {
+export interface ExactCurves {
   treatment: Curve;
   baseline: Curve;
   /** Only generated data has one. */

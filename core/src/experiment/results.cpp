@@ -110,12 +110,12 @@ Results resultsOf(Experiment& experiment, const Scene& scene) {
   return results;
 }
 
-WholeCurves wholeCurvesOf(Experiment& experiment, const Scene& scene) {
-  const auto whole = [&](const Ranking& ranking) { return curveOf(asDeployed(ranking, scene)); };
-  WholeCurves curves{whole(experiment.tested(scene)->pooled),
-                     whole(experiment.tested(withoutResampling(scene))->pooled)};
+ExactCurves exactCurvesOf(Experiment& experiment, const Scene& scene) {
+  const auto exact = [&](const Ranking& ranking) { return cornersOf(asDeployed(ranking, scene)); };
+  ExactCurves curves{exact(experiment.tested(scene)->pooled),
+                     exact(experiment.tested(withoutResampling(scene))->pooled)};
   if (!scene.shape) return curves;
-  toProbabilities(curves.best.emplace(whole(experiment.bestPossible(scene)->test)).thresholds, *scene.shape);
+  toProbabilities(curves.best.emplace(exact(experiment.bestPossible(scene)->test)).thresholds, *scene.shape);
   return curves;
 }
 

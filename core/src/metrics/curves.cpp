@@ -25,6 +25,15 @@ Curve curveOf(const Ranking& ranking) {
   return curveAt(ranking, sequence(ranking.cuts()));
 }
 
+Curve cornersOf(const Ranking& ranking) {
+  const int last = ranking.cuts() - 1;
+  Rows kept{0};
+  for (int cut = 1; cut <= last; ++cut) {
+    if (cut == last || ranking.at(cut - 1).tp != ranking.at(cut + 1).tp) kept.push_back(cut);
+  }
+  return curveAt(ranking, kept);
+}
+
 Rows visibleCuts(const Ranking& ranking) {
   constexpr double kPixel = 1.0 / 300;
   const int last = ranking.cuts() - 1;

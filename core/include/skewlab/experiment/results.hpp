@@ -44,13 +44,13 @@ struct Results {
 
 Results resultsOf(Experiment& experiment, const Scene& scene);
 
-/// The curves of the results with every point, where an Outcome has only those that a chart can tell apart.
-struct WholeCurves {
+/// The curves of the results with every corner, where an Outcome has only what a chart can tell apart.
+struct ExactCurves {
   Curve treatment;
   Curve baseline;
   std::optional<Curve> best;
 };
 
-WholeCurves wholeCurvesOf(Experiment& experiment, const Scene& scene);
+ExactCurves exactCurvesOf(Experiment& experiment, const Scene& scene);
 
 }  // namespace skewlab

@@ -14,6 +14,8 @@ struct Curve {
 };
 
 Curve curveOf(const Ranking& ranking);
+/// Without the points inside a run of majority rows, which change neither area.
+Curve cornersOf(const Ranking& ranking);
 /// The cuts that a chart can tell apart.
 Rows visibleCuts(const Ranking& ranking);
 /// Only the points at those cuts.
