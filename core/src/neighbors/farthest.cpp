@@ -22,57 +22,64 @@ class FarthestSearch {
   FarthestSearch(const Matrix& x, const Matrix& points, NeighborLists& lists)
       : x_(x), points_(points), lists_(lists), farthest_(lists.k) {}
 
-  void answer(const Rows& queries, const Rows& members, int depth) {
+  void answer(const Rows& queries, Rows members, int depth) {
     std::vector<double> centre(features_);
-    for (const int query : queries) {
-      for (int feature = 0; feature < features_; ++feature) centre[feature] += points_(query, feature);
+    for (int feature = 0; feature < features_; ++feature) {
+      double sum = 0;
+      for (const int query : queries) sum += points_(query, feature);
+      centre[feature] = sum / count(queries);
     }
-    for (double& sum : centre) sum /= count(queries);
-    const auto radiusOf = [&](const Matrix& table, int row) {
-      return std::sqrt(squaredDistance(table.row(row).data(), centre.data(), features_));
-    };
     double spread = 0;
-    for (const int query : queries) spread = std::max(spread, radiusOf(points_, query));
+    for (const int query : queries) spread = std::max(spread, radiusOf(points_, query, centre));
 
-    std::vector<double> inwards(members.size());
-    for (int i = 0; i < count(members); ++i) inwards[i] = -radiusOf(x_, members[i]);
-    const Rows order = sortedOrder(inwards);
-    const double kthRadius = -inwards[order[lists_.k - 1]];
-    Rows outermost;
-    std::vector<double> radii;
-    for (const int place : order) {
-      if ((2 * spread - inwards[place]) * kSlack < kthRadius) break;
-      outermost.push_back(members[place]);
-      radii.push_back(-inwards[place]);
-    }
+    farthest_.reset();
+    for (const int member : members) farthest_.offer(-radiusOf(x_, member, centre), member);
+    std::erase_if(members, [&](int member) {
+      return (radiusOf(x_, member, centre) + 2 * spread) * kSlack < -farthest_.reach();
+    });
 
     // With more features, it takes more halvings to shrink the spread.
     const bool manyPoints = count(queries) > std::ldexp(kFewPoints, features_ / 2);
-    if (!manyPoints || count(outermost) <= lists_.k + kFewMembers || depth == kMostHalvings) {
-      for (const int query : queries) scan(query, radiusOf(points_, query), outermost, radii);
+    if (!manyPoints || count(members) <= lists_.k + kFewMembers || depth == kMostHalvings) {
+      scan(queries, members, centre);
       return;
     }
     const int feature = depth % features_;
-    std::array<Rows, 2> halves;
-    for (const int query : queries)
-      halves[points_(query, feature) < centre[feature] ? 0 : 1].push_back(query);
-    for (const Rows& half : halves) {
-      if (!half.empty()) answer(half, outermost, depth + 1);
+    std::array halves{queries, queries};
+    std::array<int, 2> sizes{};
+    for (const int query : queries) {
+      const int side = static_cast<int>(points_(query, feature) < centre[feature]);
+      halves[side][sizes[side]++] = query;
+    }
+    for (const int side : {0, 1}) {
+      halves[side].resize(sizes[side]);
+      if (sizes[side] > 0) answer(halves[side], members, depth + 1);
     }
   }
 
  private:
-  void scan(int query, double radius, const Rows& outermost, const std::vector<double>& radii) {
-    farthest_.reset();
-    for (int i = 0; i < count(outermost); ++i) {
-      // No member is farther than the way there through the centre.
-      const double most = (radius + radii[i]) * kSlack;
-      if (-most * most > farthest_.reach()) break;
-      farthest_.offer(-squaredDistance(points_.row(query).data(), x_.row(outermost[i]).data(), features_),
-                      outermost[i]);
+  double radiusOf(const Matrix& table, int row, const std::vector<double>& centre) const {
+    return std::sqrt(squaredDistance(table.row(row).data(), centre.data(), features_));
+  }
+
+  /// From the outermost member inwards.
+  void scan(const Rows& queries, const Rows& members, const std::vector<double>& centre) {
+    std::vector<double> inwards(members.size());
+    for (int i = 0; i < count(members); ++i) inwards[i] = -radiusOf(x_, members[i], centre);
+    const Rows order = sortedOrder(inwards);
+    for (const int query : queries) {
+      const double radius = radiusOf(points_, query, centre);
+      farthest_.reset();
+      for (const int i : order) {
+        // No member is farther than the way there through the centre.
+        const double most = (radius - inwards[i]) * kSlack;
+        if (-most * most > farthest_.reach()) break;
+        farthest_.offer(-squaredDistance(points_.row(query).data(), x_.row(members[i]).data(), features_),
+                        members[i]);
+      }
+      for (int place = 0; place < lists_.k; ++place)
+        lists_.rows[query * lists_.k + place] = farthest_.row(place);
     }
-    for (int place = 0; place < lists_.k; ++place)
-      lists_.rows[query * lists_.k + place] = farthest_.row(place);
   }
 
   const Matrix& x_;
