@@ -39,6 +39,38 @@ struct LogDensity {
   double peak;
 };
 
+/// Points are taken this many at a time, so that their terms stay in the cache.
+constexpr int kBlock = 64;
+using Block = std::array<double, kBlock>;
+
+/// Fills `terms` with a block for each Gaussian: its density at each point, over the largest there.
+void relativeDensities(const std::vector<LogDensity>& gaussians, const Block& across, const Block& up,
+                       Vector& terms) {
+  // Keeps every term, and so any ratio of their sums, positive and finite.
+  constexpr double kLeastExponent = -600;
+  Block largest;
+  largest.fill(-HUGE_VAL);
+  double* term = terms.data();
+  for (const LogDensity gaussian : gaussians) {
+    for (int i = 0; i < kBlock; ++i, ++term) {
+      *term = gaussian.at(across[i], up[i]);
+      largest[i] = std::max(largest[i], *term);
+    }
+  }
+  for (term = terms.data(); term != terms.data() + terms.size(); term += kBlock) {
+    for (int i = 0; i < kBlock; ++i) term[i] = std::max(term[i] - largest[i], kLeastExponent);
+  }
+  portable::exponentiate(terms);
+}
+
+Block sumOf(const Vector& terms, int firstBlock, int endBlock) {
+  Block sum{};
+  for (int block = firstBlock; block < endBlock; ++block) {
+    for (int i = 0; i < kBlock; ++i) sum[i] += terms[block * kBlock + i];
+  }
+  return sum;
+}
+
 }  // namespace
 
 Population::Population(ClassMixtures mixtures, double labelNoise, int noiseFeatures)
@@ -76,44 +108,25 @@ Dataset Population::sample(Draws draws) const {
 }
 
 Vector Population::densityRatio(const Matrix& x) const {
-  constexpr int kBlock = 64;
-  using Block = std::array<double, kBlock>;
   std::vector<LogDensity> gaussians;
   for (const Mixture& mixture : mixtures_) {
     for (const Gaussian& gaussian : mixture) gaussians.emplace_back(gaussian);
   }
+  const int ofMajority = count(mixtures_[kMajority]);
   Vector terms(kBlock * count(gaussians));
   Vector ratio(x.rows());
   for (int first = 0; first < x.rows(); first += kBlock) {
     const int size = std::min<int>(kBlock, x.rows() - first);
     Block across{};
     Block up{};
-    Block largest;
-    largest.fill(-HUGE_VAL);
     for (int i = 0; i < size; ++i) {
       across[i] = x(first + i, 0);
       up[i] = x(first + i, 1);
     }
-    double* term = terms.data();
-    for (const LogDensity gaussian : gaussians) {
-      for (int i = 0; i < kBlock; ++i, ++term) {
-        *term = gaussian.at(across[i], up[i]);
-        largest[i] = std::max(largest[i], *term);
-      }
-    }
-    // The floor keeps every term, and so the ratio, positive and finite.
-    for (term = terms.data(); term != terms.data() + terms.size(); term += kBlock) {
-      for (int i = 0; i < kBlock; ++i) term[i] = std::max(term[i] - largest[i], -600.0);
-    }
-    portable::exponentiate(terms);
-    std::array<Block, 2> densities{};
-    term = terms.data();
-    for (const Label label : {kMajority, kMinority}) {
-      for (int left = count(mixtures_[label]); left > 0; --left, term += kBlock) {
-        for (int i = 0; i < kBlock; ++i) densities[label][i] += term[i];
-      }
-    }
-    for (int i = 0; i < size; ++i) ratio[first + i] = densities[kMinority][i] / densities[kMajority][i];
+    relativeDensities(gaussians, across, up, terms);
+    const Block majority = sumOf(terms, 0, ofMajority);
+    const Block minority = sumOf(terms, ofMajority, count(gaussians));
+    for (int i = 0; i < size; ++i) ratio[first + i] = minority[i] / majority[i];
   }
   return ratio;
 }
