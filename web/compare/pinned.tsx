@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { range } from "d3-array";
 import type { Pipeline } from "../../wasm/index";
 import { Checkbox } from "../controls/fields";
-import { valueText } from "../controls/parameter";
+import { labelOf, valueText } from "../controls/parameter";
 import { query } from "../engine/query";
 import { CurvePair } from "../results/curve-chart";
 import { seriesOf } from "../results/curves";
@@ -47,7 +47,7 @@ function nameOf({ samplers, model: own, decision: { rule, threshold } }: Pinnabl
   const unusual = (id: string, settings: Settings, usual: Settings): string[] =>
     Object.keys(settings)
       .filter((name) => settings[name] !== usual[name])
-      .map((name) => `${name} ${valueText(id, name, settings[name])}`);
+      .map((name) => `${labelOf(id, name)} ${valueText(id, name, settings[name])}`);
   const details = [
     ...samplers.flatMap((each) => unusual(String(each.method), each, sampler(each.method))),
     ...unusual(String(own.model), own, model(own.model)),
