@@ -1,7 +1,6 @@
 // The calls that bring a user's table in, and take a scene's rows out.
 #include "tables.hpp"
 
-#include <skewlab/experiment/plot.hpp>
 #include <utility>
 
 #include "expose.hpp"

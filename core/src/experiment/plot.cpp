@@ -52,16 +52,6 @@ Rows atTruePrevalence(const Labels& y, double prevalence) {
 
 }  // namespace
 
-Matrix withChildren(const Matrix& x, const std::vector<Child>& children) {
-  Matrix all(x.rows() + count(children), x.cols());
-  all.topRows(x.rows()) = x;
-  auto row = x.rows();
-  for (const auto& [parent, neighbor, gap] : children) {
-    all.row(row++) = all.row(parent) + gap * (all.row(neighbor < 0 ? parent : neighbor) - all.row(parent));
-  }
-  return all;
-}
-
 Points pointsOf(Experiment& experiment, const Scene& scene) {
   Points points{.history = experiment.history(scene),
                 .source = experiment.training(scene)->source,

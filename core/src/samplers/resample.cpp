@@ -28,14 +28,12 @@ void append(Dataset& data, const std::vector<Child>& children) {
   int row = data.rows();
   const int total = row + count(children);
   const bool weighted = data.weights.size() > 0;
-  Matrix& x = data.x;
-  x.conservativeResize(total, Eigen::NoChange);
+  data.x = withChildren(std::move(data.x), children);
   data.y.resize(total);
   if (weighted) data.weights.conservativeResize(total);
-  for (const auto& [parent, neighbor, gap] : children) {
-    x.row(row) = x.row(parent) + gap * (x.row(neighbor < 0 ? parent : neighbor) - x.row(parent));
-    data.y[row] = data.y[parent];
-    if (weighted) data.weights[row] = data.weights[parent];
+  for (const Child& child : children) {
+    data.y[row] = data.y[child.parent];
+    if (weighted) data.weights[row] = data.weights[child.parent];
     ++row;
   }
 }
@@ -76,6 +74,15 @@ History resample(Dataset data, std::span<const Sampler> chain, const Random& ran
   history.rows = std::move(data);
   for (int step = 0; step < count(chain); ++step) apply(history, chain[step], random.fork(step));
   return history;
+}
+
+Matrix withChildren(Matrix x, const std::vector<Child>& children) {
+  auto row = x.rows();
+  x.conservativeResize(row + count(children), Eigen::NoChange);
+  for (const auto& [parent, neighbor, gap] : children) {
+    x.row(row++) = x.row(parent) + gap * (x.row(neighbor < 0 ? parent : neighbor) - x.row(parent));
+  }
+  return x;
 }
 
 Dataset keptRows(History history) {

@@ -31,8 +31,6 @@ struct Points {
 };
 
 Points pointsOf(Experiment& experiment, const Scene& scene);
-/// The input rows in any units, followed by the samplers' new rows in the same.
-Matrix withChildren(const Matrix& x, const std::vector<Child>& children);
 
 /// Unseen rows, as many of each class as the prevalence gives, and how the treatment decided them.
 struct TestPoints {
