@@ -3,6 +3,7 @@ import type { Call } from "../connect.js";
 import type { DatasetInput, Numbers, Options } from "../types/basics.js";
 import type { BayesWorksheet, Explanation, Portrait } from "../types/inspection.js";
 import type { Scene } from "../types/scenes.js";
+import { onScene } from "./scenes.js";
 
 /** The calls that look into a model. */
 export const inspectionCalls = (call: Call) => ({
@@ -15,7 +16,7 @@ export const inspectionCalls = (call: Call) => ({
     }),
 
   /** The scene's model as something to draw: densities, cuts, weights and rounds. */
-  portrait: (scene?: Scene): Portrait => call("portrait", { scene: check.scene("scene", scene) }),
+  portrait: onScene<Portrait>(call, "portrait"),
 
   /** Every step of naive Bayes for one query. `table.y` may hold any number of classes, from 0. */
   naiveBayes: (

@@ -2,7 +2,8 @@ import * as check from "../arguments.js";
 import type { Call } from "../connect.js";
 import type { Numbers, Options } from "../types/basics.js";
 import type * as Judging from "../types/judging.js";
-import type { Outcome, Scene } from "../types/scenes.js";
+import type { Outcome } from "../types/scenes.js";
+import { onScene } from "./scenes.js";
 
 function bandCounts(name: string, value: unknown): Judging.BandCounts {
   const { positive, negative } = check.plain(name, value, ["positive", "negative"]);
@@ -14,26 +15,21 @@ function bandCounts(name: string, value: unknown): Judging.BandCounts {
 
 /** The calls that take a closer look at scores. */
 export function judgingCalls(call: Call) {
-  const onScene =
-    <Result>(name: string) =>
-    (scene?: Scene): Result =>
-      call(name, { scene: check.scene("scene", scene) });
-
   return {
     /** The scene's own pipeline on unseen rows, without the yardsticks that `results` adds. */
-    outcome: onScene<Outcome>("outcome"),
+    outcome: onScene<Outcome>(call, "outcome"),
     /** The curves of `results` with every corner, so that they give its areas exactly. */
-    curves: onScene<Judging.ExactCurves>("curves"),
+    curves: onScene<Judging.ExactCurves>(call, "curves"),
     /** Measures and cost against the threshold, with the tuned thresholds and theory's. */
-    tradeoff: onScene<Judging.Tradeoff>("tradeoff"),
+    tradeoff: onScene<Judging.Tradeoff>(call, "tradeoff"),
     /** Lines through the scene's point on the curves. */
-    guides: onScene<Judging.Guides>("guides"),
+    guides: onScene<Judging.Guides>(call, "guides"),
     /** Whether the scores can be read as probabilities. */
-    calibration: onScene<Judging.Calibration>("calibration"),
+    calibration: onScene<Judging.Calibration>(call, "calibration"),
     /** How the curves vary over other training samples. */
-    band: onScene<Judging.Band>("band"),
+    band: onScene<Judging.Band>(call, "band"),
     /** The wrong way beside the honest one. No other call resamples before it splits. */
-    leakage: onScene<Judging.Leakage>("leakage"),
+    leakage: onScene<Judging.Leakage>(call, "leakage"),
 
     /** A diagnostic test from its bands, the most suspicious first. It reads `decision.deployment`. */
     diagnose: (bands: Judging.BandCounts[], decision?: Options): Judging.Diagnosis =>

@@ -2,28 +2,35 @@ import * as check from "../arguments.js";
 import type { Call } from "../connect.js";
 import type { Grid, Points, Results, Scene, TestPoints } from "../types/scenes.js";
 
+/** A call whose one argument is a scene. */
+export const onScene =
+  <Result>(call: Call, name: string) =>
+  (scene?: Scene): Result =>
+    call(name, { scene: check.scene("scene", scene) });
+
 /** The calls that work on a scene. They share its cached stages. */
 export function sceneCalls(call: Call) {
-  const named = (scene?: Scene): object => ({ scene: check.scene("scene", scene) });
+  const pointsOf = onScene<Points>(call, "points");
+  const resultsOf = onScene<Results>(call, "results");
   const onGrid = (name: string, scene?: Scene, grid?: Partial<Grid>): Float64Array =>
-    call(name, { ...named(scene), grid: check.options("grid", grid) });
+    call(name, { scene: check.scene("scene", scene), grid: check.options("grid", grid) });
 
   return {
     /** The whole experiment: `results` and `points` together. */
     run(scene?: Scene): Results & { points: Points } {
-      const points = call<Points>("points", named(scene));
-      const results = call<Results>("results", named(scene));
+      const points = pointsOf(scene);
+      const results = resultsOf(scene);
       return { ...results, points, notes: [...points.notes, ...results.notes] };
     },
 
     /** The training rows, and what the samplers did with them. */
-    points: (scene?: Scene): Points => call("points", named(scene)),
+    points: pointsOf,
 
     /** The treatment beside its yardsticks, on rows that none of them has seen. */
-    results: (scene?: Scene): Results => call("results", named(scene)),
+    results: resultsOf,
 
     /** Test rows at the true prevalence, with the treatment's decisions. */
-    testPoints: (scene?: Scene): TestPoints => call("testPoints", named(scene)),
+    testPoints: onScene<TestPoints>(call, "testPoints"),
 
     /** The model's score in each cell of a grid. */
     surface: (scene?: Scene, grid?: Partial<Grid>): Float64Array => onGrid("surface", scene, grid),

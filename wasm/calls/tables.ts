@@ -1,8 +1,8 @@
 import * as check from "../arguments.js";
 import type { Call } from "../connect.js";
 import type { DatasetInput } from "../types/basics.js";
-import type { Scene } from "../types/scenes.js";
 import type { SceneRows, TestRows } from "../types/tables.js";
+import { onScene } from "./scenes.js";
 
 /** The calls that bring a table in, and take a scene's rows out. */
 export const tableCalls = (call: Call) => ({
@@ -14,8 +14,8 @@ export const tableCalls = (call: Call) => ({
   dropTable: (id: string): void => call("dropTable", { id: check.text("id", id) }),
 
   /** The rows of `points` with all their features, in the original units. */
-  rows: (scene?: Scene): SceneRows => call("rows", { scene: check.scene("scene", scene) }),
+  rows: onScene<SceneRows>(call, "rows"),
 
   /** The rows that the scene is judged on, with the treatment's scores. */
-  testRows: (scene?: Scene): TestRows => call("testRows", { scene: check.scene("scene", scene) }),
+  testRows: onScene<TestRows>(call, "testRows"),
 });
