@@ -8,6 +8,7 @@ dependencies:
   - doctest=2.5.2
   - cmake=4.4.4
   - ninja=1.13.2
+  - ccache=4.14
   - clang-tools=21.1.8
   - compiler-rt=21.1.8
   - nodejs=24.16.0
