@@ -1,5 +1,6 @@
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { setUpCcache } from "./ccache.mjs";
 import { requireNativeCompiler } from "./setup.mjs";
 import { announce, digest, run } from "./shell.mjs";
 
@@ -10,11 +11,12 @@ import { announce, digest, run } from "./shell.mjs";
  */
 function configure(folder, command) {
   const { CMAKE_PREFIX_PATH, CXX } = process.env;
-  const identity = digest([process.cwd(), CMAKE_PREFIX_PATH, CXX, ...command].join());
+  const options = ["-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON", ...setUpCcache()];
+  const identity = digest([process.cwd(), CMAKE_PREFIX_PATH, CXX, ...command, ...options].join());
   const marker = `${folder}/.configured-${identity}`;
   if (existsSync(marker)) return;
   rmSync(folder, { recursive: true, force: true });
-  run(...command, "-S", ".", "-B", folder, "-G", "Ninja", "-DCMAKE_EXPORT_COMPILE_COMMANDS=ON");
+  run(...command, "-S", ".", "-B", folder, ...options);
   writeFileSync(marker, "");
 }
 

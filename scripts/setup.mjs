@@ -13,7 +13,8 @@ import {
   TaskError,
 } from "./shell.mjs";
 
-const cache = resolve(
+/** The folder that all clones share. */
+export const cache = resolve(
   process.env.SKEWLAB_CACHE ??
     join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "skewlab"),
 );
