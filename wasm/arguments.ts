@@ -108,7 +108,17 @@ function edit(name: string, value: unknown): Plain {
 }
 
 export function scene(name: string, value: unknown = {}): Plain {
-  const parts = ["version", "seed", "data", "edits", "samplers", "model", "decision", "view"];
+  const parts = [
+    "version",
+    "seed",
+    "data",
+    "edits",
+    "split",
+    "samplers",
+    "model",
+    "decision",
+    "view",
+  ];
   const given = plain(name, value, parts);
   if ((given.version ?? 1) !== 1) reject(`${name}.version`, "1");
   const { table, ...data } = plain(`${name}.data`, given.data ?? {});
@@ -117,6 +127,7 @@ export function scene(name: string, value: unknown = {}): Plain {
     seed: options(name, { seed: given.seed }),
     data: given.data === null ? null : options(`${name}.data`, data),
     edits: list(`${name}.edits`, given.edits ?? [], edit),
+    split: options(`${name}.split`, given.split),
     samplers: list(`${name}.samplers`, given.samplers ?? [], options),
     model: options(`${name}.model`, given.model),
     decision: options(`${name}.decision`, given.decision),

@@ -1,6 +1,6 @@
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
-import { close, closeFields, codes, mean, reference } from "./support.js";
+import { close, codes, mean, reference } from "./support.js";
 
 const lab = await load();
 const smote = [{ method: "smote" }];
@@ -27,18 +27,12 @@ describe("prevalence", () => {
   });
 });
 
-test("the exact curves have the areas of the results, and probabilities for thresholds", () => {
-  const scene = { ...blobs, samplers: smote, decision: { deployment: 0.01 } };
-  const results = lab.results(scene);
-  for (const [name, { thresholds, fpr, tpr, precision }] of Object.entries(lab.curves(scene))) {
-    let [rocAuc, averagePrecision] = [0, 0];
-    for (let i = 1; i < tpr.length; i++) {
-      rocAuc += ((fpr[i] - fpr[i - 1]) * (tpr[i] + tpr[i - 1])) / 2;
-      averagePrecision += (tpr[i] - tpr[i - 1]) * precision[i];
-    }
+test("the exact curves have every corner, and probabilities for thresholds", () => {
+  for (const [name, { thresholds, tpr }] of Object.entries(
+    lab.curves({ ...blobs, samplers: smote }),
+  )) {
     expect(new Set(tpr).size, name).toBe(2001);
     expect(thresholds[1], name).toBeLessThanOrEqual(1);
-    expect(results[name].measures).toMatchObject(closeFields({ rocAuc, averagePrecision }));
   }
 });
 
@@ -122,19 +116,6 @@ describe("a tournament", () => {
   describe.each([{ shape: "moons", points: 300 }, { table: "own" }])("on %j", (data) => {
     const result = lab.tournament({ data }, contest);
 
-    test("gives each entry's first repeat the numbers of that entry's own scene", () => {
-      expect(result.entries.length).toBe(8);
-      result.entries.forEach((entry, place) => {
-        const first = result.trials.filter(
-          (trial) => trial.entry === place && trial.split < result.folds,
-        );
-        const { measures } = lab.outcome({ data, ...entry });
-        for (const id of ["averagePrecision", "f1"]) {
-          expect(mean(first.map((trial) => trial.measures[id])), id).toBeCloseTo(measures[id], 10);
-        }
-      });
-    });
-
     test("gives the same numbers in any order, on another engine", async () => {
       const other = await load();
       other.keepTable("own", lab.rows({ data: { table: "own" } }));
@@ -174,6 +155,17 @@ describe("a tournament", () => {
     const interval = ({ entries: [{ score }] }) => [score.low, score.high];
     expect(interval(standingsOf(10, 1, peer.splits.slice(0, 10)))).toEqual(close(peer.fresh));
     expect(interval(standingsOf(3, 5, peer.splits))).toEqual(close(peer.folded));
+  });
+
+  test("claims no interval where half the splits are tied, and then goes by their signs", () => {
+    const [tied, higher] = [
+      [0.1, 0.1, 0.1, 0.1, 0.02, 0.11],
+      [0.3, 0.3, 0.3, 0.3, 0.3, 0.3],
+    ];
+    const { entries, winner } = standingsOf(6, 1, tied, higher);
+    expect(entries.map(({ score }) => score.low)).toEqual([Number.NaN, Number.NaN]);
+    expect([entries[1].verdict, winner]).toEqual(["better", 1]);
+    expect(standingsOf(4, 1, tied.slice(0, 4), higher.slice(0, 4)).winner).toBeNull();
   });
 
   test("names a winner only where the paired difference is clear", () => {

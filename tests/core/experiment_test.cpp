@@ -2,6 +2,8 @@
 
 #include <set>
 #include <skewlab/experiment/plot.hpp>
+#include <skewlab/experiment/results.hpp>
+#include <skewlab/experiment/tournament.hpp>
 
 namespace skewlab {
 namespace {
@@ -30,7 +32,10 @@ TEST_CASE("experiment: training, validation and test samples share no row") {
   const Scene scene = smallScene();
   std::set<double> seen;
   int rows = 0;
-  for (const Dataset& data : {smallTable(), *experiment.validationRows(scene), *experiment.testRows(scene)}) {
+  const auto source = experiment.source(scene);
+  for (const Sample& sample :
+       {source->splits()[0].train, source->splits()[0].test, source->innerSplits()[0].test}) {
+    const Dataset data = sample.copy();
     for (int row = 0; row < data.rows(); ++row, ++rows) seen.insert(data.x(row, 0));
   }
   CHECK(count(seen) == rows);
@@ -39,18 +44,42 @@ TEST_CASE("experiment: training, validation and test samples share no row") {
 TEST_CASE("experiment: no row of a fold influences that fold's scaler, sampler, model or threshold") {
   Dataset data = smallTable();
   Experiment experiment;
-  const auto before = experiment.tested(onTable(data));
-  const Ranking tuning = experiment.validated(onTable(data))->front();
-  const Rows& fold = before->folds.front();
+  const TestRows before = testRowsOf(experiment, onTable(data));
+  const Ranking tuning = experiment.validated(onTable(data))->splits.front();
+  const Rows& fold = before.folds.front();
   for (const int row : fold) {
     if (row != fold.front()) data.x(row, 0) += 1e4;
   }
-  const auto after = experiment.tested(onTable(data));
-  CHECK(after->scores[fold.front()] == before->scores[fold.front()]);
-  CHECK(after->scores[before->folds[1][0]] != before->scores[before->folds[1][0]]);
-  const Ranking tuningAfter = experiment.validated(onTable(data))->front();
+  const TestRows after = testRowsOf(experiment, onTable(data));
+  CHECK(after.scores[fold.front()] == before.scores[fold.front()]);
+  CHECK(after.scores[before.folds[1][0]] != before.scores[before.folds[1][0]]);
+  const Ranking tuningAfter = experiment.validated(onTable(data))->splits.front();
   REQUIRE(tuningAfter.cuts() == tuning.cuts());
   for (int cut = 0; cut < tuning.cuts(); ++cut) CHECK(tuningAfter.threshold(cut) == tuning.threshold(cut));
+}
+
+TEST_CASE(
+    "experiment: an inner split has no row that its outer split tests, and tests none that it trains on") {
+  Experiment experiment;
+  const auto source = experiment.source(onTable(smallTable()));
+  const std::vector<Split> outer = source->splits();
+  for (const Split& inner : source->innerSplits()) {
+    Rows all;
+    for (const Sample& part : {inner.train, inner.test, outer[inner.number].test}) {
+      for (const int row : part.numbers()) all.push_back(row);
+    }
+    std::ranges::sort(all);
+    CHECK(all == sequence(60));
+  }
+}
+
+TEST_CASE("experiment: a tournament's trial is the outcome of its entry") {
+  Scene scene = onTable(smallTable());
+  scene.decision = chooseDecision({{"rule", "cost"}});
+  Experiment experiment;
+  const Tournament tournament = planTournament(experiment, scene, {scene.samplers}, {scene.learner}, {});
+  const Trial trial = runJob(experiment, tournament, 1).front();
+  CHECK(find(trial.pooled, "cost")->number() == resultsOf(experiment, scene).treatment.measure("cost"));
 }
 
 TEST_CASE("experiment: a stage runs again only when what it reads has changed") {

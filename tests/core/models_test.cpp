@@ -98,7 +98,7 @@ TEST_CASE("bagging: any single model can be its base, and a balanced sample is h
     INFO(base.text());
     Fit fit(data, quick(bagging, {{"base", base}, {"balanced", true}}));
     CHECK(areScores(fit.score(data.x)));
-    for (const Round& round : fit.model->portrait().rounds) CHECK(round.minorityShare == 0.5);
+    for (const Round& round : fit.model->learned().rounds) CHECK(round.minorityShare == 0.5);
   }
 }
 
@@ -108,11 +108,11 @@ TEST_CASE("boosting: two rounds of each rule, worked on paper") {
   const auto check = [&](Options options, double vote, double missed, double found, double cleared) {
     INFO(options.front().value.text());
     options.insert(options.end(), {{"rounds", 2}, {"maxDepth", 1}});
-    const Portrait portrait = Fit(data, options).model->portrait();
-    REQUIRE(portrait.rounds.size() == 2);
-    CHECK(portrait.rounds[0].vote == doctest::Approx(vote));
-    CHECK(portrait.weights[1] / portrait.weights[4] == doctest::Approx(missed / found));
-    CHECK(portrait.weights[0] / portrait.weights[4] == doctest::Approx(cleared / found));
+    const LearnedParameters learned = Fit(data, options).model->learned();
+    REQUIRE(learned.rounds.size() == 2);
+    CHECK(learned.rounds[0].vote == doctest::Approx(vote));
+    CHECK(learned.weights[1] / learned.weights[4] == doctest::Approx(missed / found));
+    CHECK(learned.weights[0] / learned.weights[4] == doctest::Approx(cleared / found));
   };
   // e = 1/6 and b = 1/5.
   check({{"model", "adaboost-m1"}}, std::log(5) / 2, 1, 0.2, 0.2);
@@ -142,7 +142,7 @@ TEST_CASE(
   for (const char* id : {"adaboost-m1", "adaboost-m2", "adac1", "adac2", "adac3", "smoteboost", "rusboost"}) {
     INFO(id);
     Fit fit(data, {{"model", id}, {"rounds", 15}, {"maxDepth", 2}});
-    const std::vector<Round> rounds = fit.model->portrait().rounds;
+    const std::vector<Round> rounds = fit.model->learned().rounds;
     double product = 1;
     for (const Round& round : rounds) {
       CHECK(round.trainingError <= round.bound);

@@ -34,8 +34,7 @@ def case(name: str, y: np.ndarray, scores: np.ndarray, threshold: float, weights
         "f1": metrics.f1_score(y, flagged, **ratio),
         "fBeta": metrics.fbeta_score(y, flagged, beta=2, **ratio),
         "gMean": geometric_mean_score(y, flagged, **weighted),
-        # scikit-learn gives 0 for 0/0.
-        "mcc": metrics.matthews_corrcoef(y, flagged, **weighted) if 0 < flagged.mean() < 1 else np.nan,
+        "mcc": metrics.matthews_corrcoef(y, flagged, **weighted),
         "positiveLikelihoodRatio": positive,
         "negativeLikelihoodRatio": negative,
         "cost": fp + 10 * fn,
@@ -56,10 +55,10 @@ def case(name: str, y: np.ndarray, scores: np.ndarray, threshold: float, weights
     }
 
 
-def interval(values: np.ndarray, overlap: float) -> list:
+def interval(values: np.ndarray, independent: int, overlap: float) -> list:
     """Nadeau and Bengio's corrected interval, which with no overlap is Student's."""
-    spread = np.sqrt(values.var(ddof=1) * (1 / len(values) + overlap))
-    return list(stats.t.interval(0.95, len(values) - 1, values.mean(), spread))
+    spread = np.sqrt(values.var(ddof=1) * (1 / independent + overlap))
+    return list(stats.t.interval(0.95, independent - 1, values.mean(), spread))
 
 
 def values() -> dict:
@@ -78,6 +77,6 @@ def values() -> dict:
             case("nothing flagged", y, scores.round(5), 1, weights),
         ],
         "splits": splits,
-        "fresh": interval(splits[:10], 0),
-        "folded": interval(splits, 1 / 4),
+        "fresh": interval(splits[:10], 10, 0),
+        "folded": interval(splits, 5, 1 / 4),
     }

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { catalog } from "virtual:catalog";
 import { load } from "skewlab";
 import { expect, test } from "vitest";
@@ -9,14 +10,22 @@ import stored from "../reference/links-v1.json";
 
 const lab = await load();
 
-// A record, not a calculation: these are the numbers that stored links must keep.
-test.each(stored)("a link of version 1 keeps its numbers: $link", ({ link, numbers }) => {
-  const { scene, ignored } = readLink(link);
-  const { treatment, points } = lab.run(scene);
-  const { rocAuc, averagePrecision, recall } = treatment.measures;
-  expect(ignored).toEqual([]);
-  expect({ rocAuc, averagePrecision, recall, ...points.kept }).toEqual(closeFields(numbers, 6));
-});
+// A record, not a calculation. `rows` and `released` are the first release's own.
+test.each(stored)(
+  "a link of version 1 keeps its rows: $link",
+  ({ link, rows, numbers, released }) => {
+    const { scene, ignored } = readLink(link);
+    expect(ignored).toEqual([]);
+    const { x, y, kept } = lab.rows(scene);
+    expect(createHash("sha256").update(x).update(y).update(kept).digest("hex").slice(0, 16)).toBe(
+      rows,
+    );
+    const { treatment, points } = lab.run(scene);
+    expect({ ...treatment.measures, ...points.kept }).toMatchObject(closeFields(numbers, 6));
+    // That release gave the folds' mean, from noisier test samples.
+    expect(lab.folds(scene).mean).toMatchObject(closeFields(released, 1));
+  },
+);
 
 test("the stored links cover the whole catalog", () => {
   const words = new Set(stored.flatMap(({ link }) => link.split(/[=&,]/)));

@@ -1,3 +1,5 @@
+#include <skewlab/metrics/measures.hpp>
+
 #include "expose.hpp"
 
 namespace skewlab::js {
@@ -29,13 +31,25 @@ struct Converter<Entry<Function>> {
   }
 };
 
+template <>
+struct Converter<Measure> {
+  static val from(const Measure& measure) {
+    return object({{"id", measure.id},
+                   {"formula", measure.formula},
+                   {"lowerIsBetter", measure.lowerIsBetter},
+                   {"min", measure.least},
+                   {"max", measure.greatest}});
+  }
+};
+
 namespace {
 
 val catalog(const val& /*arguments*/) {
   return object({{"shapes", shapes()},
                  {"samplers", samplers()},
                  {"models", learners()},
-                 {"decision", decisionParameters()}});
+                 {"decision", decisionParameters()},
+                 {"measures", std::vector(measures().begin(), measures().end())}});
 }
 
 }  // namespace

@@ -33,15 +33,17 @@ struct Converter<Trial> {
   static val from(const Trial& trial) {
     return object({{"entry", trial.entry},
                    {"split", trial.split},
+                   {"threshold", trial.threshold},
                    {"measures", trial.measures},
+                   {"pooled", trial.pooled},
                    {"error", trial.error},
                    {"notes", trial.notes}});
   }
 };
 
 template <>
-struct Converter<Estimate> {
-  static val from(const Estimate& value) {
+struct Converter<Interval> {
+  static val from(const Interval& value) {
     return object({{"mean", value.mean}, {"low", value.low}, {"high", value.high}, {"splits", value.splits}});
   }
 };
@@ -49,7 +51,11 @@ struct Converter<Estimate> {
 template <>
 struct Converter<Standing> {
   static val from(const Standing& entry) {
-    return object({{"score", entry.score}, {"difference", entry.difference}, {"verdict", entry.verdict}});
+    return object({{"score", entry.score},
+                   {"difference", entry.difference},
+                   {"verdict", entry.verdict},
+                   {"threshold", entry.threshold},
+                   {"undefinedSplits", entry.undefinedSplits}});
   }
 };
 
@@ -72,12 +78,13 @@ Tournament tournamentFrom(const val& arguments) {
 }
 
 val plan(const val& arguments) {
-  const auto [layout, entries, notes] = tournamentFrom(arguments);
-  return object({{"rows", layout.rows},
-                 {"models", layout.models},
-                 {"repeats", layout.repeats},
-                 {"folds", layout.folds},
-                 {"jobs", layout.jobs()},
+  const auto [design, entries, notes] = tournamentFrom(arguments);
+  return object({{"rows", design.rows},
+                 {"models", design.models},
+                 {"repeats", design.repeats},
+                 {"folds", design.folds},
+                 {"minorityRows", design.minorityRows},
+                 {"jobs", design.jobs()},
                  {"entries", entries},
                  {"notes", notes}});
 }
@@ -90,14 +97,17 @@ val standings(const val& arguments) {
   const auto size = [&](const char* name) { return arguments[name].as<int>(); };
   std::vector<TrialValue> trials;
   for (const val& trial : itemsOf(arguments["trials"])) {
-    trials.push_back({trial[0].as<int>(), trial[1].as<int>(), trial[2].as<double>(), trial[3].as<bool>()});
+    trials.push_back({trial[0].as<int>(), trial[1].as<int>(), trial[2].as<double>(), trial[3].as<double>(),
+                      trial[4].as<double>(), trial[5].as<bool>()});
   }
-  const Standings result = standingsOf({size("rows"), size("models"), size("repeats"), size("folds")}, trials,
-                                       arguments["measure"].as<std::string>());
+  TournamentDesign design{size("rows"), size("models"), size("repeats"), size("folds")};
+  if (arguments["minorityRows"].isNumber()) design.minorityRows = size("minorityRows");
+  const Standings result = standingsOf(design, trials, arguments["measure"].as<std::string>());
   return object({{"entries", result.entries},
                  {"ranked", result.ranked},
                  {"contenders", result.contenders},
                  {"winner", result.winner},
+                 {"splitsDone", result.splitsDone},
                  {"complete", result.complete},
                  {"lowerIsBetter", result.lowerIsBetter}});
 }

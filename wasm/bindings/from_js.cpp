@@ -76,6 +76,7 @@ Scene sceneFrom(const val& scene) {
   Options seed = optionsFrom(scene["seed"]);
   Scene result{.seed = takeSeed(seed),
                .shape = std::nullopt,
+               .split = chooseSplit(optionsFrom(scene["split"])),
                .samplers = samplersFrom(scene["samplers"]),
                .learner = chooseLearner(optionsFrom(scene["model"])),
                .decision = chooseDecision(optionsFrom(scene["decision"]))};

@@ -17,6 +17,14 @@ struct Converter<Landmark> {
 };
 
 template <>
+struct Converter<SplitOutcome> {
+  static val from(const SplitOutcome& fold) {
+    return object(
+        {{"threshold", fold.threshold}, {"confusion", fold.confusion}, {"measures", fold.measures}});
+  }
+};
+
+template <>
 struct Converter<Contour> {
   static val from(const Contour& line) {
     return object({{"f1", line.f1}, {"recall", line.recall}, {"precision", line.precision}});
@@ -35,8 +43,8 @@ struct Converter<Reliability> {
 };
 
 template <>
-struct Converter<BandSample> {
-  static val from(const BandSample& edge) {
+struct Converter<CurveHeights> {
+  static val from(const CurveHeights& edge) {
     return object({{"tpr", edge.tpr},
                    {"precision", edge.precision},
                    {"rocAuc", edge.rocAuc},
@@ -60,6 +68,11 @@ val outcome(const val& arguments) {
   return toJs(outcomeOf(experiment(), sceneFrom(arguments["scene"])));
 }
 
+val folds(const val& arguments) {
+  const auto outcomes = foldOutcomesOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"folds", outcomes}, {"mean", meanOf(outcomes)}});
+}
+
 val curves(const val& arguments) {
   const ExactCurves exact = exactCurvesOf(experiment(), sceneFrom(arguments["scene"]));
   return object({{"treatment", exact.treatment}, {"baseline", exact.baseline}, {"best", exact.best}});
@@ -81,11 +94,14 @@ val tradeoff(const val& arguments) {
 
 val guides(const val& arguments) {
   const Guides lines = guidesOf(experiment(), sceneFrom(arguments["scene"]));
+  val workings = val::object();
+  for (const auto& [id, cells] : lines.workings) workings.set(id, toJs(cells));
   return object({{"tangentSlope", lines.tangentSlope},
                  {"equalCostSlope", lines.equalCostSlope},
                  {"equalF1", lines.equalF1},
                  {"crowd", lines.crowd},
-                 {"grade", lines.grade}});
+                 {"grade", lines.grade},
+                 {"workings", workings}});
 }
 
 val calibration(const val& arguments) {
@@ -94,22 +110,27 @@ val calibration(const val& arguments) {
                  {"corrected", result.corrected},
                  {"baseline", result.baseline},
                  {"prevalence", result.prevalence},
-                 {"trainingPrior", result.trainingPrior}});
+                 {"trainingPrior", result.prior.share},
+                 {"scoresAreVotes", result.prior.ofVotes},
+                 {"shifted", result.shifted},
+                 {"correctionHelps", result.correctionHelps}});
 }
 
 val band(const val& arguments) {
-  const Band result = bandOf(experiment(), sceneFrom(arguments["scene"]));
+  const CurveBand result = bandOf(experiment(), sceneFrom(arguments["scene"]));
   return object({{"fpr", result.fpr},
                  {"recall", result.recall},
                  {"low", result.low},
                  {"high", result.high},
-                 {"samples", result.samples}});
+                 {"samples", result.samples},
+                 {"notes", result.notes}});
 }
 
 val leakage(const val& arguments) {
   const Leakage result = leakageOf(experiment(), sceneFrom(arguments["scene"]));
   return object({{"honest", result.honest},
                  {"leaky", result.leaky},
+                 {"flattered", result.flattered},
                  {"test", result.test},
                  {"train", result.train},
                  {"leaked", result.leaked},
@@ -131,14 +152,14 @@ val diagnostic(const val& arguments) {
                  {"prevalence", ranking.at(0).prevalence()}});
 }
 
-val measures(const val& arguments) {
+val measureCall(const val& arguments) {
   const Ranking ranking(labelsFrom("y", arguments["y"]), vectorFrom("scores", arguments["scores"]),
                         vectorFrom("weights", arguments["weights"]));
   const Settings decision = chooseDecision(optionsFrom(arguments["decision"]));
   Notes notes;
-  const double threshold =
-      isTuned(decision) ? tunedThreshold(ranking, decision, notes) : untunedThreshold(decision);
   const Ranking deployed = atDeployment(ranking, decision);
+  const double threshold =
+      isTuned(decision) ? tunedThreshold(deployed, decision, notes) : decision.number("threshold");
   return object({{"threshold", threshold},
                  {"confusion", deployed.flagging(threshold)},
                  {"measures", measuresAt(deployed, threshold, stakesOf(decision))},
@@ -150,6 +171,7 @@ val measures(const val& arguments) {
 
 EMSCRIPTEN_BINDINGS(judging) {
   expose<outcome>("outcome");
+  expose<folds>("folds");
   expose<curves>("curves");
   expose<tradeoff>("tradeoff");
   expose<guides>("guides");
@@ -157,7 +179,7 @@ EMSCRIPTEN_BINDINGS(judging) {
   expose<band>("band");
   expose<leakage>("leakage");
   expose<diagnostic>("diagnose");
-  expose<measures>("measure");
+  expose<measureCall>("measure");
 }
 
 }  // namespace skewlab::js

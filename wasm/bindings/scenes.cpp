@@ -17,6 +17,20 @@ val Converter<Confusion>::from(const Confusion& value) {
   return object({{"tp", value.tp}, {"fp", value.fp}, {"fn", value.fn}, {"tn", value.tn}});
 }
 
+val Converter<RoundedConfusion>::from(const RoundedConfusion& value) {
+  return extend(toJs(value.cells), {{"decimals", value.decimals}});
+}
+
+template <>
+struct Converter<Target> {
+  static val from(const Target& target) {
+    return object({{"measure", target.requirement.measure},
+                   {"required", target.requirement.least},
+                   {"reached", target.reached},
+                   {"met", target.met}});
+  }
+};
+
 val Converter<Curve>::from(const Curve& value) {
   return object({{"thresholds", value.thresholds},
                  {"fpr", value.fpr},
@@ -35,13 +49,14 @@ val Converter<Outcome>::from(const Outcome& value) {
            {{"fpr", cells.falsePositiveRate()}, {"tpr", cells.recall()}, {"precision", cells.precision()}})},
       {"measures", value.measures},
       {"curve", value.curve},
+      {"target", value.target},
       {"notes", value.notes},
   });
 }
 
 template <>
-struct Converter<Fitted> {
-  static val from(const Fitted& fitted) {
+struct Converter<FittedPipeline> {
+  static val from(const FittedPipeline& fitted) {
     return object({{"rows", fitted.rows},
                    {"minorityRows", fitted.minorityRows},
                    {"milliseconds", fitted.milliseconds}});
@@ -82,6 +97,7 @@ val results(const val& arguments) {
       {"baseline", results.baseline},
       {"tunedBaseline", results.tunedBaseline},
       {"best", results.best},
+      {"rounded", results.rounded},
       {"histogram", object({{"from", results.histogram.from},
                             {"to", results.histogram.to},
                             {"minority", results.histogram.minority},

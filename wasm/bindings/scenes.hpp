@@ -10,6 +10,7 @@ namespace skewlab::js {
 Experiment& experiment();
 
 SKEWLAB_CONVERTS(Confusion);
+SKEWLAB_CONVERTS(RoundedConfusion);
 SKEWLAB_CONVERTS(Curve);
 SKEWLAB_CONVERTS(Outcome);
 

@@ -45,10 +45,8 @@ val rows(const val& arguments) {
 }
 
 val testRows(const val& arguments) {
-  const Scene scene = sceneFrom(arguments["scene"]);
-  const auto tested = experiment().tested(scene);
-  return object(
-      {{"data", *experiment().testRows(scene)}, {"scores", tested->scores}, {"folds", tested->folds}});
+  const auto [data, scores, folds] = testRowsOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"data", data}, {"scores", scores}, {"folds", folds}});
 }
 
 }  // namespace

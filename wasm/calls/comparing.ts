@@ -65,27 +65,32 @@ export function comparingCalls(call: Call) {
 
     /** Ranks the entries by a measure, from as many of the trials as there are. */
     standings(
-      plan: Comparing.Layout,
+      plan: Comparing.TournamentDesign,
       trials: Comparing.Trial[],
       measure: Measure = "averagePrecision",
     ): Comparing.Standings {
-      const layout = check.plain("plan", plan);
+      const design = check.plain("plan", plan);
       const sizes = ["rows", "models", "repeats", "folds"].map((key) => [
         key,
-        check.whole(`plan.${key}`, layout[key]),
+        check.whole(`plan.${key}`, design[key]),
       ]);
       const valuesOf = (name: string, trial: unknown): unknown[] => {
-        const { entry, split, measures, error } = check.plain(name, trial);
-        const value = check.plain(`${name}.measures`, measures)[measure] ?? Number.NaN;
+        const given = check.plain(name, trial);
+        const { entry, split, measures, pooled = measures, threshold = Number.NaN, error } = given;
+        const valueIn = (part: string, values: unknown): number =>
+          check.number(`${part}.${measure}`, check.plain(part, values)[measure] ?? Number.NaN);
         return [
           check.whole(`${name}.entry`, entry),
           check.whole(`${name}.split`, split),
-          check.number(`${name}.measures.${measure}`, value),
+          valueIn(`${name}.measures`, measures),
+          valueIn(`${name}.pooled`, pooled),
+          check.number(`${name}.threshold`, threshold),
           Boolean(error),
         ];
       };
       return call("standings", {
         ...Object.fromEntries(sizes),
+        minorityRows: check.whole("plan.minorityRows", design.minorityRows ?? 0) || undefined,
         measure: check.text("measure", measure),
         trials: check.list("trials", trials, valuesOf),
       });

@@ -18,6 +18,8 @@ export function judgingCalls(call: Call) {
   return {
     /** The scene's own pipeline on unseen rows, without the yardsticks that `results` adds. */
     outcome: onScene<Outcome>(call, "outcome"),
+    /** The same fold by fold, with the folds' mean. */
+    folds: onScene<Judging.Folds>(call, "folds"),
     /** The curves of `results` with every corner, so that they give its areas exactly. */
     curves: onScene<Judging.ExactCurves>(call, "curves"),
     /** Measures and cost against the threshold, with the tuned thresholds and theory's. */
@@ -26,8 +28,8 @@ export function judgingCalls(call: Call) {
     guides: onScene<Judging.Guides>(call, "guides"),
     /** Whether the scores can be read as probabilities. */
     calibration: onScene<Judging.Calibration>(call, "calibration"),
-    /** How the curves vary over other training samples. */
-    band: onScene<Judging.Band>(call, "band"),
+    /** How much the curves owe to luck. */
+    band: onScene<Judging.CurveBand>(call, "band"),
     /** The wrong way beside the honest one. No other call resamples before it splits. */
     leakage: onScene<Judging.Leakage>(call, "leakage"),
 

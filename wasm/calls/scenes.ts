@@ -19,8 +19,7 @@ export function sceneCalls(call: Call) {
     /** The whole experiment: `results` and `points` together. */
     run(scene?: Scene): Results & { points: Points } {
       const points = pointsOf(scene);
-      const results = resultsOf(scene);
-      return { ...results, points, notes: [...points.notes, ...results.notes] };
+      return { ...resultsOf(scene), points };
     },
 
     /** The training rows, and what the samplers did with them. */

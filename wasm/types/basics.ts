@@ -1,3 +1,5 @@
+import type { Measure } from "./scenes.js";
+
 export type Value = number | string | boolean;
 
 /** Any option may be left out. `lab.catalog()` lists the names, ranges and defaults. */
@@ -22,7 +24,11 @@ export interface DatasetInput {
   weights?: Numbers;
 }
 
-/** The other fields are the values that `message` mentions. */
+/**
+ * The other fields are the values that `message` mentions, and where the note comes from: the `step`
+ * ("resample", "model" or "threshold"); a sampler's `method` and `place` in its chain; in how many
+ * `folds` `of` all it arose; and `tuning`, if those are the inner folds.
+ */
 export interface Note {
   code: string;
   message: string;
@@ -49,11 +55,21 @@ export interface Entry {
   parameters: Parameter[];
 }
 
+export interface MeasureEntry {
+  id: Measure;
+  /** In TP, FP, FN and TN, with β, Cfp and Cfn for the stakes. Empty for an area. */
+  formula: string;
+  lowerIsBetter: boolean;
+  min: number;
+  max: number;
+}
+
 export interface Catalog {
   shapes: Entry[];
   samplers: Entry[];
   models: Entry[];
   decision: Parameter[];
+  measures: MeasureEntry[];
 }
 
 export interface Evaluation {

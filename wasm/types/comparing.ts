@@ -14,7 +14,7 @@ export interface Comparison {
   /** A pipeline that fails has null here, and its reason in `errors`. */
   outcomes: (Outcome | null)[];
   errors: (Note | null)[];
-  /** Two pipelines that ROC AUC and average precision put in opposite orders, by 0.005 or more. */
+  /** The leaders by ROC AUC and by average precision, if each is 0.005 or more ahead of the other. */
   disagreement: { rocPrefers: number; precisionPrefers: number } | null;
 }
 
@@ -29,14 +29,16 @@ export interface Contest {
 }
 
 /** Entry `row * models + column` is that row's treatment with that model. */
-export interface Layout {
+export interface TournamentDesign {
   rows: number;
   models: number;
   repeats: number;
   folds: number;
+  /** Of fixed data. */
+  minorityRows?: number | null;
 }
 
-export interface TournamentPlan extends Layout {
+export interface TournamentPlan extends TournamentDesign {
   jobs: number;
   entries: {
     samplers: Record<string, Value>[];
@@ -50,14 +52,17 @@ export interface TournamentPlan extends Layout {
 export interface Trial {
   entry: number;
   split: number;
-  /** Empty if there is an error. */
+  threshold?: number;
+  /** The split's own, with its cost multiplied by the folds. Empty if there is an error. */
   measures: Partial<Record<Measure, number>>;
+  /** Those of the split's whole repeat, as `outcome` gives them. By default, `measures`. */
+  pooled?: Partial<Record<Measure, number>>;
   error: Note | null;
   notes?: Note[];
 }
 
-/** A mean with its 95% confidence interval. */
-export interface Estimate {
+/** A mean with its 95% confidence interval. The ends are NaN where none can be claimed. */
+export interface Interval {
   mean: number;
   low: number;
   high: number;
@@ -66,17 +71,24 @@ export interface Estimate {
 
 export interface Standings {
   entries: {
-    score: Estimate;
+    /** Of the repeats' outcomes. NaN if there are any `undefinedSplits`. */
+    score: Interval;
     /** Split by split, less the same model's with no treatment. */
-    difference: Estimate;
+    difference: Interval;
     verdict: "better" | "worse" | "same" | "unclear";
+    /** The median over the splits. */
+    threshold: number;
+    /** Those that failed, or left the measure undefined or infinite. */
+    undefinedSplits: number;
   }[];
-  /** Best first, without those that failed. */
+  /** Best first, without those that have no score. */
   ranked: Int32Array;
   /** The first, and all that it is not clearly better than. */
   contenders: Int32Array;
   /** The only contender, once every trial is in. */
   winner: number | null;
+  /** How many splits every entry has had. */
+  splitsDone: number;
   complete: boolean;
   lowerIsBetter: boolean;
 }

@@ -1,5 +1,19 @@
 import type { Note } from "./basics.js";
-import type { Confusion, Curve, Measure, Outcome } from "./scenes.js";
+import type {
+  Confusion,
+  Curve,
+  MatrixMeasure,
+  Measure,
+  Outcome,
+  RoundedConfusion,
+} from "./scenes.js";
+
+/** Each fold by itself, as `cross_val_score` has them. */
+export interface Folds {
+  folds: Pick<Outcome, "threshold" | "confusion" | "measures">[];
+  /** NaN where any fold's value is. */
+  mean: Record<Measure, number>;
+}
 
 export interface ExactCurves {
   treatment: Curve;
@@ -34,6 +48,8 @@ export interface Guides {
   crowd: Confusion;
   /** ROC AUC's letter. */
   grade: string;
+  /** For each measure, the matrix in enough decimals to work it out to three digits. */
+  workings: Record<MatrixMeasure, RoundedConfusion>;
 }
 
 /** The lists hold those of ten equal bins of the score that have rows. */
@@ -52,31 +68,42 @@ export interface Calibration {
   /** Without resampling or class weights. Null without a model. */
   baseline: Reliability | null;
   prevalence: number;
+  /** The minority's share of the weight that the model learned from, after any sampling of its own. */
   trainingPrior: number;
+  /** A booster's scores are shares of a vote, and not probabilities under any prior. */
+  scoresAreVotes: boolean;
+  /** Whether the two shares differ by enough to matter. */
+  shifted: boolean;
+  /** Whether `corrected` has the lower Brier score. */
+  correctionHelps: boolean;
 }
 
 /** The curves' heights at `fpr` and at `recall`, and their areas. */
-export interface BandEdge {
+export interface CurveHeights {
   tpr: Float64Array;
   precision: Float64Array;
   rocAuc: number;
   averagePrecision: number;
 }
 
-/** The range over 20 other training samples, without the lowest and the highest. */
-export interface Band {
+/** The range over 20 runs with other luck: fresh training samples, or other folds and redrawn rows. */
+export interface CurveBand {
   fpr: Float64Array;
   recall: Float64Array;
-  low: BandEdge;
-  high: BandEdge;
+  low: CurveHeights;
+  high: CurveHeights;
+  /** Those on which the pipeline did not fail. */
   samples: number;
+  notes: Note[];
 }
 
 export interface Leakage {
   /** Split, then resample. */
   honest: Outcome;
-  /** Resample, then split: the wrong way. */
+  /** Resample, then split: the wrong way. It is weighted to as many cases, so that costs compare. */
   leaky: Outcome;
+  /** Of the areas, precision, recall and F1, the one that it flatters most, if by 0.02 or more. */
+  flattered: Measure | null;
   /** The leaky way's first fold and its training rows, numbered as in `points`. */
   test: Int32Array;
   train: Int32Array;
@@ -100,7 +127,7 @@ export interface Diagnosis {
     probability: number;
     /** When this band and all before it are flagged. */
     confusion: Confusion;
-    measures: Record<Exclude<Measure, "rocAuc" | "averagePrecision">, number>;
+    measures: Record<MatrixMeasure, number>;
   }[];
   curve: Curve;
   rocAuc: number;

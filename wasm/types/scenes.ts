@@ -17,6 +17,8 @@ export interface Scene {
   /** As for `generate`, or a kept table, or null: the edits are all the data. */
   data?: Options | TableData | null;
   edits?: Edit[];
+  /** How a table or a painting is cross-validated: `folds` [5], from 3 to 20. */
+  split?: Options;
   /** Each as for `resample`. */
   samplers?: Options[];
   /** As for `score`. */
@@ -58,6 +60,11 @@ export interface Confusion {
   tn: number;
 }
 
+/** In enough decimals for a hand calculation to agree. Each class adds up, and so does the whole. */
+export interface RoundedConfusion extends Confusion {
+  decimals: number;
+}
+
 /** ROC and precision-recall, point for point. The first point flags nothing, and has precision NaN. */
 export interface Curve {
   thresholds: Float64Array;
@@ -87,18 +94,28 @@ export type Measure =
   | "negativeLikelihoodRatio"
   | "cost";
 
-/** How one classifier with one threshold does on unseen rows. */
+export type MatrixMeasure = Exclude<Measure, "rocAuc" | "averagePrecision">;
+
+/** How one classifier with one decision rule does on unseen rows. */
 export interface Outcome {
   /** The median of `thresholds`, which has one for each fold. */
   threshold: number;
   thresholds: Float64Array;
+  /** Summed over the folds. */
   confusion: Confusion;
   /** Where the threshold lies on the curve. */
   point: { fpr: number; tpr: number; precision: number };
-  /** NaN where a measure comes to 0/0. */
+  /** Of `confusion` and of the pooled curve. NaN where a measure comes to 0/0. */
   measures: Record<Measure, number>;
   /** Thinned to the points that a chart can show. */
   curve: Curve;
+  /** What the rule required of the validation rows, beside what the test rows give. */
+  target: {
+    measure: "precision" | "recall";
+    required: number;
+    reached: number;
+    met: boolean;
+  } | null;
   notes: Note[];
 }
 
@@ -110,11 +127,14 @@ export interface Fit {
 
 export interface Results {
   treatment: Outcome;
-  /** No resampling, at the manual threshold, or at 0.5 under a tuned rule. */
+  /** No resampling, under the same rule. */
   baseline: Outcome;
-  tunedBaseline: Outcome;
-  /** The best possible classifier, tuned. Null without a shape. */
+  /** That one, tuned for F1 if the rule is manual. Null for scores with one row of a class. */
+  tunedBaseline: Outcome | null;
+  /** The best possible classifier, tuned likewise. Null without a shape. */
   best: Outcome | null;
+  /** The treatment's matrix, for showing beside its measures. */
+  rounded: RoundedConfusion;
   /** The share of each class in equal bins of the treatment's score. */
   histogram: { from: number; to: number; minority: Float64Array; majority: Float64Array };
   fits: { treatment: Fit; baseline: Fit };

@@ -24,6 +24,7 @@ export interface SceneRows
 }
 
 export interface TestRows {
+  /** Its `weights` give the scene's measures. Without them, every row weighs 1. */
   data: Dataset;
   /** Each from a model that had not seen its row. */
   scores: Float64Array;

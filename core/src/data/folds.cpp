@@ -3,6 +3,15 @@
 
 namespace skewlab {
 
+Parameter foldCount(int initial) {
+  return integer("folds", initial, {3, kMaxFolds}, {});
+}
+
+Settings chooseSplit(const Options& options) {
+  static const Parameters parameters{choice("by", {"folds"}), foldCount(5)};
+  return {"split", parameters, options};
+}
+
 std::vector<Rows> stratifiedFolds(const Labels& y, int folds, Random random) {
   folds = std::min({folds, countOf(y, kMinority), countOf(y, kMajority)});
   if (folds < 1) return {};

@@ -131,10 +131,13 @@ Vector Population::densityRatio(const Matrix& x) const {
   return ratio;
 }
 
+double Population::noisyRatio(double densityRatio) const {
+  return ((1 - labelNoise_) * densityRatio + labelNoise_) / ((1 - labelNoise_) + labelNoise_ * densityRatio);
+}
+
 double Population::posterior(double densityRatio, double prevalence) const {
-  const double minority = prevalence * ((1 - labelNoise_) * densityRatio + labelNoise_);
-  const double majority = (1 - prevalence) * ((1 - labelNoise_) + labelNoise_ * densityRatio);
-  return minority / (minority + majority);
+  const double minority = prevalence * noisyRatio(densityRatio);
+  return minority / (minority + (1 - prevalence));
 }
 
 }  // namespace skewlab

@@ -39,6 +39,7 @@ Field::Field(Field&&) noexcept = default;
 Field& Field::operator=(const Field&) = default;
 Field& Field::operator=(Field&&) noexcept = default;
 Field::~Field() = default;
+bool Field::operator==(const Field& other) const = default;
 
 const Value* find(const Fields& fields, std::string_view name) {
   for (const Field& field : fields) {

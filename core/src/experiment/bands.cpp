@@ -1,7 +1,6 @@
+#include <algorithm>
 #include <cmath>
-#include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/bands.hpp>
-#include <skewlab/experiment/results.hpp>
 #include <skewlab/experiment/variants.hpp>
 #include <skewlab/metrics/guides.hpp>
 
@@ -10,79 +9,66 @@ namespace {
 
 constexpr int kPlaces = 100;
 
-/// Replaces each row by a random one of its class.
-Rows redrawn(Rows rows, const Labels& y, Random& random) {
-  std::array<Rows, 2> byClass;
-  for (const int row : rows) byClass[y[row]].push_back(row);
-  for (int& row : rows) row = byClass[y[row]][random.below(count(byClass[y[row]]))];
-  return rows;
+/// The rows are redrawn only after they are scored. Copies among the training rows would be each
+/// other's neighbours, and so make another pipeline of it.
+Ranking bootstrapped(const Predictions& predictions, Random random) {
+  Vector weights = Vector::Zero(count(predictions.y));
+  const bool weighted = predictions.weights.size() > 0;
+  for (const Label label : {kMajority, kMinority}) {
+    Rows rows = rowsOf(predictions.y, label);
+    std::erase_if(rows, [&](int row) { return weighted && predictions.weights[row] == 0; });
+    for (int left = count(rows); left > 0; --left) ++weights[rows[random.below(count(rows))]];
+  }
+  if (weighted) weights *= predictions.weights;
+  return {predictions.y, predictions.scores, weights};
 }
 
-Ranking retrained(Experiment& experiment, const Scene& scene, const Scene& other) {
-  const auto test = experiment.testRows(scene);
-  Notes ignored;
-  if (scene.shape) {
-    return {test->y, fitPipeline(Experiment().training(other)->data, other).model->score(test->x, ignored)};
-  }
-  Random random = Streams(other.seed).training();
-  if (scoreColumn(scene)) {
-    const Rows rows = redrawn(sequence(test->rows()), test->y, random);
-    return rankingOf(rows, *test, experiment.tested(scene)->scores);
-  }
-  Vector scores(test->rows());
-  for (const Rows& fold : foldsOf(test->y, scene, kFolds, Streams(scene.seed).folds(), ignored)) {
-    const Rows train = redrawn(allExcept(test->rows(), fold), test->y, random);
-    scores(fold) = fitPipeline(select(*test, train), other).score(select(test->x, fold), ignored);
-  }
-  return {test->y, scores, test->weights};
+Ranking withOtherLuck(Experiment& experiment, const Scene& scene, const Scene& other) {
+  // Its own, so that the scene's stages stay cached.
+  Experiment spare;
+  std::vector<Split> splits = experiment.source(scene.shape ? scene : other)->splits();
+  if (scene.shape) splits.front().train = spare.trainingSample(other);
+  const Predictions all = pooled(Evaluator().evaluate(Pipeline(other), splits));
+  return scene.shape ? Ranking(all.y, all.scores, all.weights)
+                     : bootstrapped(all, Streams(other.seed).heldOut("test"));
 }
 
-Vector bandRates() {
-  Vector rates(kPlaces + 1);
-  for (int i = 0; i <= kPlaces; ++i) rates[i] = std::pow(1.0 * i / kPlaces, 3);
-  return rates;
+CurveHeights heightsOf(const Ranking& ranking, const CurveBand& band) {
+  CurveHeights heights{band.fpr, band.recall, rocAuc(ranking), averagePrecision(ranking)};
+  for (double& place : heights.tpr) place = recallAt(ranking, place);
+  for (double& place : heights.precision) place = precisionAt(ranking, place);
+  return heights;
 }
 
-Vector bandRecalls() {
-  Vector recalls(kPlaces);
-  for (int i = 0; i < kPlaces; ++i) recalls[i] = (i + 1.0) / kPlaces;
-  return recalls;
-}
-
-std::optional<BandSample> bandSample(Experiment& experiment, const Scene& scene, int index) {
-  try {
-    const Ranking ranking = asDeployed(retrained(experiment, scene, repeated(scene, index + 1)), scene);
-    BandSample sample{bandRates(), bandRecalls(), rocAuc(ranking), averagePrecision(ranking)};
-    for (double& place : sample.tpr) place = recallAt(ranking, place);
-    for (double& place : sample.precision) place = precisionAt(ranking, place);
-    return sample;
-  } catch (const Error&) {
-    return {};
-  }
+void widen(CurveBand& band, const CurveHeights& sample) {
+  auto& [fpr, recall, low, high, samples, notes] = band;
+  if (samples++ == 0) low = high = sample;
+  low = {low.tpr.min(sample.tpr), low.precision.min(sample.precision), std::min(low.rocAuc, sample.rocAuc),
+         std::min(low.averagePrecision, sample.averagePrecision)};
+  high = {high.tpr.max(sample.tpr), high.precision.max(sample.precision),
+          std::max(high.rocAuc, sample.rocAuc), std::max(high.averagePrecision, sample.averagePrecision)};
 }
 
 }  // namespace
 
-Band bandOf(Experiment& experiment, const Scene& scene) {
-  std::vector<BandSample> samples;
-  for (int index = 0; index < kBandSamples; ++index) {
-    if (const auto sample = bandSample(experiment, scene, index)) samples.push_back(*sample);
+CurveBand bandOf(Experiment& experiment, const Scene& scene) {
+  CurveBand band{.fpr = Vector(kPlaces + 1), .recall = Vector(kPlaces)};
+  for (int i = 0; i <= kPlaces; ++i) band.fpr[i] = std::pow(1.0 * i / kPlaces, 3);
+  for (int i = 0; i < kPlaces; ++i) band.recall[i] = (i + 1.0) / kPlaces;
+  for (int repeat = 1; repeat <= kBandSamples; ++repeat) {
+    try {
+      const Ranking ranking = withOtherLuck(experiment, scene, repeated(scene, repeat));
+      widen(band, heightsOf(weightingOf(scene).applyTo(ranking), band));
+    } catch (const Error&) {
+      if (repeat == kBandSamples && band.samples == 0) throw;
+    }
   }
-  if (samples.empty()) fail("no-band", "The pipeline failed on every other training sample.");
-  Band band{bandRates(), bandRecalls(), samples.front(), samples.front(), count(samples)};
-  std::vector<double> values(samples.size());
-  const auto spread = [&](auto valueOf) {
-    for (int i = 0; i < count(samples); ++i) values[i] = valueOf(samples[i]);
-    const Rows order = sortedOrder(values);
-    const int trimmed = count(order) / 20;
-    valueOf(band.low) = values[order[trimmed]];
-    valueOf(band.high) = values[order[count(order) - 1 - trimmed]];
-  };
-  for (int i = 0; i <= kPlaces; ++i) spread([i](auto& sample) -> decltype(auto) { return sample.tpr[i]; });
-  for (int i = 0; i < kPlaces; ++i)
-    spread([i](auto& sample) -> decltype(auto) { return sample.precision[i]; });
-  spread([](auto& sample) -> auto& { return sample.rocAuc; });
-  spread([](auto& sample) -> auto& { return sample.averagePrecision; });
+  if (band.samples < kBandSamples) {
+    band.notes.push_back(
+        {"thin-band",
+         "The pipeline failed on {failed} of the {samples} samples, which the band leaves out.",
+         {{"failed", kBandSamples - band.samples}, {"samples", kBandSamples}}});
+  }
   return band;
 }
 

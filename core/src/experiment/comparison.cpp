@@ -1,28 +1,29 @@
 #include <algorithm>
 #include <skewlab/data/checks.hpp>
+#include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/comparison.hpp>
 
 namespace skewlab {
 namespace {
 
 std::optional<Disagreement> disagreementOf(const std::vector<std::optional<Outcome>>& outcomes) {
-  std::optional<Disagreement> clearest;
-  double margin = 0.005;
-  for (int a = 0; a < count(outcomes); ++a) {
-    for (int b = 0; b < count(outcomes); ++b) {
-      const auto& first = outcomes[a];
-      const auto& second = outcomes[b];
-      if (!first || !second) continue;
-      const auto lead = [&](const char* measure) {
-        return find(first->measures, measure)->number() - find(second->measures, measure)->number();
-      };
-      if (const double gap = std::min(lead("rocAuc"), -lead("averagePrecision")); gap >= margin) {
-        margin = gap;
-        clearest = {a, b};
-      }
-    }
+  constexpr double kLeastLead = 0.005;
+  const auto valuesOf = [&](const char* area) {
+    std::vector<double> values;
+    values.reserve(outcomes.size());
+    for (const auto& outcome : outcomes) values.push_back(outcome ? outcome->measure(area) : 0);
+    return values;
+  };
+  const std::vector<double> roc = valuesOf("rocAuc");
+  const std::vector<double> precision = valuesOf("averagePrecision");
+  const int a = sortedOrder(roc).back();
+  const int b = sortedOrder(precision).back();
+  if (std::min(roc[a] - roc[b], precision[b] - precision[a]) < kLeastLead) return {};
+  // A third that is level with each leader on its own ground is the choice of both.
+  for (int third = 0; third < count(outcomes); ++third) {
+    if (roc[third] == roc[a] && precision[third] == precision[b]) return {};
   }
-  return clearest;
+  return Disagreement{a, b};
 }
 
 }  // namespace

@@ -17,27 +17,22 @@ std::size_t pipelinesKept(const Scene& scene) {
 
 }  // namespace
 
-void Experiment::report(const char* stage, int done, int total) const {
-  if (listener_) listener_(stage, done, total);
+StratifiedFolds foldsOf(const Sample& rows, const Scene& scene) {
+  // With fewer in a class, tuning inside a fold would be left with one row of it to learn from.
+  constexpr int kLeastRowsToLearnFrom = 4;
+  return {rows, scene.split.integer("folds"), scoreColumn(scene) ? 1 : kLeastRowsToLearnFrom,
+          Streams(scene.seed).folds()};
 }
 
-Progress Experiment::progressOf(const char* stage) const {
-  return [this, stage](int done, int total) { report(stage, done, total); };
-}
-
-Dataset Experiment::heldOut(const Scene& scene, const char* stream, SampleSize size) {
-  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): the callers have dealt with tables.
-  const Population population = populationOf(scene.shape.value());
-  const std::string key = stream + std::to_string(population.features()) + ' ' + std::to_string(scene.seed);
-  return population.sample(*draws_.get(key, [&] {
-    return Draws(size.majority, size.minority, population.features(), Streams(scene.seed).heldOut(stream));
-  }));
+void Experiment::onStage(Progress progress) {
+  progress_ = std::move(progress);
+  shown_ = Evaluator(progress_);
 }
 
 void Experiment::forget() {
-  Listener listener = std::move(listener_);
+  Progress progress = std::move(progress_);
   *this = Experiment();
-  listener_ = std::move(listener);
+  onStage(std::move(progress));
 }
 
 Shared<EditedData> Experiment::training(const Scene& scene) {
@@ -48,10 +43,34 @@ Shared<EditedData> Experiment::training(const Scene& scene) {
     return {scene.table->table, &scene.table->table->rows};
   }
   return training_.get(trainingKey(scene), [&] {
-    report("generating");
+    if (progress_) progress_("generating", 0, 1);
     const Streams streams(scene.seed);
     Dataset data = scene.shape ? generate(*scene.shape, streams.training()) : Dataset{.x = Matrix(0, 2)};
     return applyEdits(std::move(data), scene.edits, streams.edits());
+  });
+}
+
+Sample Experiment::trainingSample(const Scene& scene) {
+  const auto edited = training(scene);
+  return {.whole = {edited, &edited->data}, .key = trainingKey(scene)};
+}
+
+Shared<HeldOut> Experiment::heldOut(const Scene& scene, const char* name) {
+  return heldOut_.get(name + populationKey(scene), [&] {
+    const Population population = populationOf(requireShape(scene));
+    const auto [majority, minority] = std::string_view(name) == "test" ? kTestSize : kValidationSize;
+    const std::string key = name + std::to_string(population.features()) + ' ' + std::to_string(scene.seed);
+    return HeldOut(population, *draws_.get(key, [&] {
+      return Draws(majority, minority, population.features(), Streams(scene.seed).heldOut(name));
+    }));
+  });
+}
+
+std::unique_ptr<DataSource> Experiment::source(const Scene& scene) {
+  if (!scene.shape) return std::make_unique<StratifiedFolds>(foldsOf(trainingSample(scene), scene));
+  return std::make_unique<FreshSamples>(trainingSample(scene), [this, scene](const char* name) {
+    const auto drawn = heldOut(scene, name);
+    return Sample{.whole = {drawn, &drawn->data}, .key = name + populationKey(scene)};
   });
 }
 
@@ -60,87 +79,62 @@ Shared<Plane> Experiment::plane(const Scene& scene) {
   return plane_.get(planeKey(scene, features), [&] { return planeOf(scene, features); });
 }
 
+Evaluator& Experiment::shownEvaluator(const Scene& scene) {
+  return shown_.remembering(isLarge(scene) ? 1 : 2, pipelinesKept(scene));
+}
+
 Shared<History> Experiment::history(const Scene& scene) {
-  return history_.holding(isLarge(scene) ? 1 : 2).get(historyKey(scene), [&] {
-    Dataset data = training(scene)->data;
-    if (scene.table) scene.table->table->scaler.standardise(data.x);
-    // A painting in progress may lack a class, and can still be shown.
-    if (scene.samplers.empty() || scoreColumn(scene)) {
-      Rows all = sequence(data.rows());
-      return History{.rows = std::move(data), .kept = std::move(all)};
-    }
-    report("resampling");
-    return resample(std::move(data), scene.samplers, Streams(scene.seed).sampler());
-  });
+  const auto resampled = shownEvaluator(scene).resample(Pipeline(scene), trainingSample(scene));
+  return {resampled, &resampled->history};
 }
 
-Shared<Fitted> Experiment::fitted(const Scene& scene) {
-  return fitted_.holding(pipelinesKept(scene)).get(modelKey(scene), [&] {
-    if (scoreColumn(scene)) return Fitted{};
-    // The baseline's rows would push the treatment's out of the memo.
-    const auto resampled = isLarge(scene) && scene.samplers.empty() ? nullptr : history(scene);
-    report("training");
-    if (!resampled) return fitPipeline(training(scene)->data, scene);
-    return fitResampled(*resampled, scene.table ? scene.table->table->scaler : Scaler{}, scene);
-  });
+Shared<FittedPipeline> Experiment::fitted(const Scene& scene) {
+  return shownEvaluator(scene).fit(Pipeline(scene), trainingSample(scene));
 }
 
-Shared<Dataset> Experiment::testRows(const Scene& scene) {
-  if (!scene.shape) {
-    const auto edited = training(scene);
-    return {edited, &edited->data};
-  }
-  return testRows_.get(populationKey(scene), [&] { return heldOut(scene, "test", kTestSize); });
-}
-
-Shared<Dataset> Experiment::validationRows(const Scene& scene) {
-  return validationRows_.get(populationKey(scene),
-                             [&] { return heldOut(scene, "validation", kValidationSize); });
+std::vector<Predictions> Experiment::evaluateAll(const Scene& scene, const std::vector<Split>& splits,
+                                                 const char* stage) {
+  // A fit to all the rows is the plot's too. Those to a part of them are needed no longer than this.
+  Evaluator ofParts;
+  Evaluator& evaluator = splits.front().train.rows ? ofParts : shownEvaluator(scene);
+  return evaluator.evaluate(Pipeline(scene), splits, progress_, stage);
 }
 
 Shared<Tested> Experiment::tested(const Scene& scene) {
-  return tested_.holding(pipelinesKept(scene)).get(modelKey(scene), [&] {
-    const auto rows = testRows(scene);
-    if (!scene.shape) return crossValidate(*rows, scene, progressOf("cross-validating"));
-    const auto fit = fitted(scene);
-    report("testing");
-    Notes notes;
-    Vector scores = fit->model->score(rows->x, notes);
-    const Ranking ranking(rows->y, scores);
-    return Tested{std::move(scores), {sequence(rows->rows())}, {ranking}, ranking, std::move(notes)};
+  return tested_.holding(pipelinesKept(scene)).get(scoresKey(scene), [&] {
+    const auto data = source(scene);
+    return Tested(evaluateAll(scene, data->splits(), "cross-validating"), data->notes());
   });
 }
 
-Shared<std::vector<Ranking>> Experiment::validated(const Scene& scene) {
-  return validated_.holding(pipelinesKept(scene)).get(modelKey(scene), [&]() -> std::vector<Ranking> {
-    if (!scene.shape) return innerValidation(training(scene)->data, scene, progressOf("tuning"));
-    report("tuning");
-    const auto rows = validationRows(scene);
-    Notes ignored;
-    return {Ranking(rows->y, fitted(scene)->model->score(rows->x, ignored))};
+Shared<Validated> Experiment::validated(const Scene& scene) {
+  return validated_.holding(pipelinesKept(scene)).get(scoresKey(scene), [&] {
+    return Validated(evaluateAll(scene, source(scene)->innerSplits(), "tuning"));
   });
 }
 
-Shared<Contender> Experiment::contender(const Scene& scene) {
-  return contender_.holding(pipelinesKept(scene)).get(decisionKey(scene, {"deployment"}), [&] {
-    const auto scored = tested(scene);
-    return Contender(scored->rankings, scored->pooled, scene);
+Shared<WeightedScores> Experiment::weighted(const Scene& scene) {
+  return weighted_.holding(pipelinesKept(scene)).get(decisionKey(scene, {"deployment"}), [&] {
+    return WeightedScores(*tested(scene), weightingOf(scene));
   });
 }
 
-Shared<Tuning> Experiment::tuning(const Scene& scene) {
-  const auto key =
-      decisionKey(scene, {"rule", "minPrecision", "minRecall", "beta", "missCost", "falseAlarmCost"});
-  return tuning_.get(key, [&] { return Tuning(*validated(scene), scene); });
+Thresholds Experiment::thresholds(const Scene& scene) {
+  if (!isTuned(scene.decision)) return {scene.decision.number("threshold"), count(tested(scene)->splits)};
+  const auto key = decisionKey(
+      scene, {"rule", "minPrecision", "minRecall", "beta", "missCost", "falseAlarmCost", "deployment"});
+  return *thresholds_.get(key,
+                          [&] { return Thresholds(*validated(scene), weightingOf(scene), scene.decision); });
 }
 
 Shared<BestPossible> Experiment::bestPossible(const Scene& scene) {
-  if (!scene.shape) return nullptr;
-  const Shape& shape = *scene.shape;
+  requireShape(scene);
   return bestPossible_.get(populationKey(scene), [&] {
-    const Population population = populationOf(shape);
-    const auto rank = [&](const Dataset& rows) { return Ranking(rows.y, population.densityRatio(rows.x)); };
-    return BestPossible{rank(*testRows(scene)), rank(*validationRows(scene))};
+    const auto predictionsOn = [&](const char* name) {
+      const auto drawn = heldOut(scene, name);
+      return std::vector<Predictions>{{drawn->data.y, drawn->data.weights, drawn->densityRatio}};
+    };
+    return BestPossible{Tested(predictionsOn("test")), Validated(predictionsOn("validation"))};
   });
 }
 

@@ -1,5 +1,3 @@
-#include <cmath>
-#include <limits>
 #include <skewlab/experiment/insights.hpp>
 #include <skewlab/experiment/variants.hpp>
 
@@ -7,15 +5,12 @@ namespace skewlab {
 namespace {
 
 Ranking pooledOf(Experiment& experiment, const Scene& scene) {
-  return asDeployed(experiment.tested(scene)->pooled, scene);
+  return experiment.weighted(scene)->pooled;
 }
 
-double trainingPriorOf(Experiment& experiment, const Scene& scene) {
-  if (scoreColumn(scene)) return std::numeric_limits<double>::quiet_NaN();
-  const Value& classWeight = scene.learner.settings["classWeight"];
-  if (!classWeight.isNumber()) return 0.5;
-  const auto fitted = experiment.fitted(scene);
-  return shiftOdds(1.0 * fitted->minorityRows / fitted->rows, classWeight.number());
+/// Rounding the class counts shifts the prior a little, and that is not worth a word.
+bool matters(double shift) {
+  return shift > 1.05 || shift < 0.95;
 }
 
 }  // namespace
@@ -38,22 +33,20 @@ Tradeoff tradeoffOf(Experiment& experiment, const Scene& scene) {
 
 std::vector<Landmark> landmarksOf(Experiment& experiment, const Scene& scene) {
   std::vector<Landmark> landmarks;
-  const auto mark = [&](const char* id, const Outcome& outcome) {
+  const auto mark = [&](const char* id, const Scene& variant) {
+    const Outcome outcome = outcomeOf(experiment, variant);
     landmarks.push_back({id, outcome.threshold, outcome.measures});
   };
-  mark("current", outcomeOf(experiment, scene));
-  for (const char* rule : {"f1", "cost"}) {
-    Scene tuned = scene;
-    tuned.decision = withRule(scene.decision, rule);
-    mark(rule, outcomeOf(experiment, tuned));
+  mark("current", scene);
+  if (canTune(experiment, scene)) {
+    for (const char* rule : {"f1", "cost"}) mark(rule, withRule(scene, {{"rule", rule}}));
   }
   const Ranking ranking = pooledOf(experiment, scene);
   if (!hasProbabilities(ranking)) return landmarks;
   const double theory = stakesOf(scene.decision).breakEven();
-  mark("theory", outcomeAt(experiment, scene, theory));
-  const double shift = priorShift(ranking.at(0).prevalence(), trainingPriorOf(experiment, scene));
-  // Rounding the class counts shifts the prior a little, and that is not worth a mark.
-  if (shift > 1.05 || shift < 0.95) mark("shifted", outcomeAt(experiment, scene, shiftOdds(theory, shift)));
+  mark("theory", withRule(scene, {{"threshold", theory}}));
+  const double shift = priorShift(ranking.at(0).prevalence(), experiment.tested(scene)->all.prior.share);
+  if (matters(shift)) mark("shifted", withRule(scene, {{"threshold", shiftOdds(theory, shift)}}));
   return landmarks;
 }
 
@@ -63,8 +56,12 @@ Guides guidesOf(Experiment& experiment, const Scene& scene) {
   Guides guides{.tangentSlope = tangentSlope(pooledOf(experiment, scene), cells),
                 .equalCostSlope = equalCostSlope(cells.prevalence(), stakesOf(scene.decision)),
                 .crowd = inWholeCases(cells, kCrowd),
-                .grade = gradeOf(find(outcome.measures, "rocAuc")->number())};
+                .grade = gradeOf(outcome.measure("rocAuc"))};
   for (const double f1 : {0.2, 0.4, 0.6, 0.8}) guides.equalF1.push_back(equalF1(f1));
+  for (const Measure& measure : measures()) {
+    if (measure.ofMatrix == nullptr) continue;
+    guides.workings.emplace_back(measure.id, forHandCalculation(cells, stakesOf(scene.decision), &measure));
+  }
   return guides;
 }
 
@@ -72,10 +69,12 @@ Calibration calibrationOf(Experiment& experiment, const Scene& scene) {
   const Ranking ranking = pooledOf(experiment, scene);
   Calibration calibration{.treatment = reliabilityOf(ranking),
                           .prevalence = ranking.at(0).prevalence(),
-                          .trainingPrior = trainingPriorOf(experiment, scene)};
+                          .prior = experiment.tested(scene)->all.prior};
   if (scoreColumn(scene)) return calibration;
-  calibration.corrected =
-      reliabilityOf(ranking, priorShift(calibration.trainingPrior, calibration.prevalence));
+  const double shift = priorShift(calibration.prior.share, calibration.prevalence);
+  calibration.shifted = matters(shift);
+  calibration.correctionHelps =
+      calibration.corrected.emplace(reliabilityOf(ranking, shift)).brier < calibration.treatment.brier;
   calibration.baseline = reliabilityOf(pooledOf(experiment, untreated(scene, 1)));
   return calibration;
 }

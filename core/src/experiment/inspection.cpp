@@ -41,11 +41,11 @@ void collectCuts(const std::vector<Question>& tree, int node, const Window& wind
   collectCuts(tree, lower + 1, sideOf(window, plane, feature, cut, true), plane, cuts);
 }
 
-Bell bellOf(const Portrait& portrait, const Plane& plane, Label label, int axis) {
+Bell bellOf(const LearnedParameters& learned, const Plane& plane, Label label, int axis) {
   constexpr int kSteps = 28;
   const int feature = plane.axes[axis];
-  Bell bell{label, axis, restored(plane, feature, portrait.means(label, feature)),
-            portrait.deviations(label, feature) * plane.units()[axis]};
+  Bell bell{label, axis, restored(plane, feature, learned.means(label, feature)),
+            learned.deviations(label, feature) * plane.units()[axis]};
   for (int step = -kSteps; step <= kSteps; ++step) {
     const double z = step / 8.0;
     bell.places.push_back(bell.mean + z * bell.deviation);
@@ -83,17 +83,17 @@ SpotExplanation explainSpot(Experiment& experiment, const Scene& scene, double a
 ModelDrawing drawingOf(Experiment& experiment, const Scene& scene) {
   requireModel(scene);
   const auto plane = experiment.plane(scene);
-  const Portrait portrait = experiment.fitted(scene)->model->portrait();
-  ModelDrawing drawing{.rounds = portrait.rounds};
-  if (portrait.weights.size() > 0) {
+  const LearnedParameters learned = experiment.fitted(scene)->model->learned();
+  ModelDrawing drawing{.rounds = learned.rounds};
+  if (learned.weights.size() > 0) {
     const auto history = experiment.history(scene);
     drawing.weights = Vector::Zero(history->rows.rows());
-    for (int i = 0; i < count(history->kept); ++i) drawing.weights[history->kept[i]] = portrait.weights[i];
+    for (int i = 0; i < count(history->kept); ++i) drawing.weights[history->kept[i]] = learned.weights[i];
   }
   if (plane->components) return drawing;
-  if (!portrait.tree.empty()) collectCuts(portrait.tree, 0, kEverywhere, *plane, drawing.cuts);
-  for (int label = 0; label < portrait.means.rows(); ++label) {
-    for (const int axis : {0, 1}) drawing.bells.push_back(bellOf(portrait, *plane, label, axis));
+  if (!learned.tree.empty()) collectCuts(learned.tree, 0, kEverywhere, *plane, drawing.cuts);
+  for (int label = 0; label < learned.means.rows(); ++label) {
+    for (const int axis : {0, 1}) drawing.bells.push_back(bellOf(learned, *plane, label, axis));
   }
   return drawing;
 }

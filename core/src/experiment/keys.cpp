@@ -39,7 +39,6 @@ std::string trainingKey(const Scene& scene) {
   std::string key = populationKey(scene);
   if (scene.shape) add(key, *scene.shape);
   add(key, scene.table ? scene.table->table->serial : 0);
-  add(key, scoreColumn(scene).value_or(-1));
   add(key, scene.edits.size());
   for (const auto& [label, index, to] : scene.edits) {
     add(key, label);
@@ -50,21 +49,30 @@ std::string trainingKey(const Scene& scene) {
   return key;
 }
 
-std::string historyKey(const Scene& scene) {
-  std::string key = trainingKey(scene);
-  add(key, scene.samplers.size());
-  for (const Sampler& sampler : scene.samplers) add(key, sampler);
+std::string resamplingKey(const Pipeline& pipeline) {
+  std::string key;
+  add(key, pipeline.seed);
+  add(key, pipeline.standardises);
+  add(key, pipeline.samplers.size());
+  for (const Sampler& sampler : pipeline.samplers) add(key, sampler);
   return key;
 }
 
-std::string modelKey(const Scene& scene) {
-  std::string key = historyKey(scene);
-  add(key, scene.learner);
+std::string pipelineKey(const Pipeline& pipeline) {
+  std::string key = resamplingKey(pipeline);
+  add(key, pipeline.scoreColumn.value_or(-1));
+  add(key, pipeline.learner);
+  return key;
+}
+
+std::string scoresKey(const Scene& scene) {
+  std::string key = trainingKey(scene) + pipelineKey(Pipeline(scene));
+  for (const Field& field : scene.split.fields()) add(key, field.value);
   return key;
 }
 
 std::string decisionKey(const Scene& scene, std::initializer_list<const char*> names) {
-  std::string key = modelKey(scene);
+  std::string key = scoresKey(scene);
   for (const char* name : names) {
     if (const Value* value = find(scene.decision.fields(), name)) add(key, *value);
   }

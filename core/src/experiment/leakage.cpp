@@ -1,4 +1,5 @@
 #include <skewlab/experiment/leakage.hpp>
+#include <skewlab/experiment/variants.hpp>
 
 namespace skewlab {
 namespace {
@@ -26,15 +27,46 @@ void traceLeaks(const History& history, const Rows& fold, Leakage& leakage) {
   leakage.leakedShare = leakedMinority / minority;
 }
 
+Outcome crossValidated(const DataSource& source, const Scene& scene, const Weighting& weighting,
+                       const Progress& progress) {
+  const Pipeline pipeline(scene);
+  const Tested tested(Evaluator().evaluate(pipeline, source.splits(), progress, "cross-validating"),
+                      source.notes());
+  const Thresholds thresholds =
+      isTuned(scene.decision)
+          ? Thresholds(Validated(Evaluator().evaluate(pipeline, source.innerSplits(), progress, "tuning")),
+                       weighting, scene.decision)
+          : Thresholds(scene.decision.number("threshold"), count(tested.splits));
+  return summarise({tested, weighting}, thresholds, stakesOf(scene.decision));
+}
+
+std::optional<std::string> mostFlattered(const Outcome& honest, const Outcome& leaky) {
+  std::optional<std::string> flattered;
+  double widest = 0.02;
+  for (const char* id : {"rocAuc", "averagePrecision", "precision", "recall", "f1"}) {
+    if (const double gap = leaky.measure(id) - honest.measure(id); gap >= widest) {
+      widest = gap;
+      flattered = id;
+    }
+  }
+  return flattered;
+}
+
 }  // namespace
 
 Leakage leakageOf(Experiment& experiment, const Scene& scene) {
   requireModel(scene);
   const auto history = experiment.history(scene);
-  const Tested honest = crossValidate(experiment.training(scene)->data, scene);
-  const Tested leaky = crossValidate(select(history->rows, history->kept), withoutResampling(scene));
-  Leakage leakage{untunedOutcome(honest, scene.decision), untunedOutcome(leaky, scene.decision)};
-  traceLeaks(*history, leaky.folds.front(), leakage);
+  const Sample resampled{.whole = std::make_shared<const Dataset>(select(history->rows, history->kept))};
+  const StratifiedFolds rightWay = foldsOf(experiment.trainingSample(scene), scene);
+  const StratifiedFolds wrongWay = foldsOf(resampled, scene);
+
+  Weighting weighting{.prevalence = deployedShare(scene.decision)};
+  Leakage leakage{.honest = crossValidated(rightWay, scene, weighting, experiment.progress())};
+  weighting.cases = leakage.honest.confusion.total();
+  leakage.leaky = crossValidated(wrongWay, withoutResampling(scene), weighting, experiment.progress());
+  leakage.flattered = mostFlattered(leakage.honest, leakage.leaky);
+  traceLeaks(*history, wrongWay.splits().front().test.numbers(), leakage);
   return leakage;
 }
 

@@ -39,7 +39,8 @@ void findIntruders(const Population& population, Points& points) {
   points.intruderShare = 1.0 * count(points.intruders) / count(synthetic);
 }
 
-/// The first rows of each class, in the proportion that they would really come in.
+/// The first rows of each class, which are a plain sample of it, in the proportion that they would really
+/// come in.
 Rows atTruePrevalence(const Labels& y, double prevalence) {
   const int minority = std::max(1, static_cast<int>(std::round(prevalence * kTestPointsShown)));
   std::array wanted{kTestPointsShown - minority, minority};
@@ -68,20 +69,17 @@ Points pointsOf(Experiment& experiment, const Scene& scene) {
 
 TestPoints testPointsOf(Experiment& experiment, const Scene& scene) {
   const Outcome outcome = outcomeOf(experiment, scene);
-  const auto data = experiment.testRows(scene);
-  const auto tested = experiment.tested(scene);
-  Labels flagged(data->y.size());
-  for (int fold = 0; fold < count(tested->folds); ++fold) {
-    for (const int row : tested->folds[fold]) {
-      flagged[row] = static_cast<Label>(tested->scores[row] >= outcome.thresholds[fold]);
-    }
+  const auto [data, scores, folds] = testRowsOf(experiment, scene);
+  Labels flagged(data.y.size());
+  for (int fold = 0; fold < count(folds); ++fold) {
+    for (const int row : folds[fold])
+      flagged[row] = static_cast<Label>(scores[row] >= outcome.thresholds[fold]);
   }
   const Rows shown =
-      scene.shape ? atTruePrevalence(data->y, outcome.confusion.prevalence()) : sequence(data->rows());
-  TestPoints points{.xy = select(experiment.plane(scene)->spotsOf(data->x), shown),
-                    .scores = tested->scores(shown)};
+      scene.shape ? atTruePrevalence(data.y, outcome.confusion.prevalence()) : sequence(data.rows());
+  TestPoints points{.xy = select(experiment.plane(scene)->spotsOf(data.x), shown), .scores = scores(shown)};
   for (const int row : shown) {
-    points.y.push_back(data->y[row]);
+    points.y.push_back(data.y[row]);
     points.flagged.push_back(flagged[row]);
   }
   return points;
@@ -122,10 +120,9 @@ Vector surfaceOf(Experiment& experiment, const Scene& scene, const Grid& grid) {
 }
 
 Vector bestSurfaceOf(const Scene& scene, const Grid& grid) {
-  if (!scene.shape)
-    fail("no-density", "Data without a shape has no known density, and so no best classifier.");
-  const Population population = populationOf(*scene.shape);
-  const double prevalence = scene.shape->settings.number("prevalence");
+  const Shape& shape = requireShape(scene);
+  const Population population = populationOf(shape);
+  const double prevalence = shape.settings.number("prevalence");
   return population.densityRatio(cellCentres(grid)).unaryExpr([&](double ratio) {
     return population.posterior(ratio, prevalence);
   });

@@ -1,101 +1,129 @@
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <skewlab/data/checks.hpp>
 #include <skewlab/data/sorting.hpp>
 #include <skewlab/experiment/standings.hpp>
+#include <skewlab/metrics/measures.hpp>
 
 namespace skewlab {
 namespace {
 
-/// Each entry's value on each split, NaN where there is none.
+constexpr double kNone = std::numeric_limits<double>::quiet_NaN();
+
+struct Difference {
+  Interval interval;
+  std::string_view verdict;
+};
+
+/// Each entry's trial on each split, where it has one.
 class Scoreboard {
  public:
-  Scoreboard(const Layout& layout, bool lowerIsBetter)
-      : values_(layout.entries(), std::vector(layout.splits(), std::numeric_limits<double>::quiet_NaN())),
-        overlap_(layout.folds > 1 ? 1.0 / (layout.folds - 1) : 0),
-        sign_(lowerIsBetter ? -1 : 1) {}
-
-  void enter(const TrialValue& trial) { values_[trial.entry][trial.split] = trial.value; }
-  Estimate score(int entry) const { return estimateOf(values_[entry], overlap_); }
-  /// Greater for a better value.
-  double merit(double value) const { return sign_ * value; }
-
-  Estimate difference(int entry, int other) const {
-    std::vector<double> gaps = values_[entry];
-    for (int split = 0; split < count(gaps); ++split) gaps[split] -= values_[other][split];
-    return estimateOf(gaps, overlap_);
+  Scoreboard(const TournamentDesign& design, std::span<const TrialValue> trials, const Measure& measure)
+      : design_(design),
+        measure_(measure),
+        trials_(design.entries(), std::vector<const TrialValue*>(design.splits())) {
+    for (const TrialValue& trial : trials) {
+      if (trial.entry < 0 || trial.entry >= design.entries() || trial.split < 0 ||
+          trial.split >= design.splits()) {
+        fail("foreign-trial", "trials has entry {entry} on split {split}, which this plan lacks.",
+             {{"entry", trial.entry}, {"split", trial.split}});
+      }
+      trials_[trial.entry][trial.split] = &trial;
+    }
   }
 
-  std::string_view verdict(const Estimate& gap) const {
-    // A difference that only rounding made can be the same on every split, and must not count as clear.
-    constexpr double kRounding = 1e-10;
-    if (std::abs(gap.low) <= kRounding && std::abs(gap.high) <= kRounding) return "same";
-    if (gap.low > 0 || gap.high < 0) return merit(gap.mean) > 0 ? "better" : "worse";
-    return "unclear";
+  int splitsDone() const {
+    return static_cast<int>(std::ranges::count_if(sequence(design_.splits()), [&](int split) {
+      return std::ranges::all_of(trials_, [&](const auto& own) { return own[split] != nullptr; });
+    }));
+  }
+
+  /// Greater for a better value.
+  double merit(double value) const { return measure_.lowerIsBetter ? -value : value; }
+
+  Standing standing(int entry) const {
+    const auto [interval, verdict] = difference(entry, entry % design_.models);
+    Standing standing{.difference = interval, .verdict = std::string(verdict)};
+    SplitValues values{.folds = design_.folds};
+    std::vector<double> thresholds;
+    for (const TrialValue* trial : trials_[entry]) {
+      if (trial == nullptr) continue;
+      values.add(valueOf(*trial), trial->pooled);
+      standing.undefinedSplits += static_cast<int>(!std::isfinite(valueOf(*trial)));
+      if (!std::isnan(trial->threshold)) thresholds.push_back(trial->threshold);
+    }
+    standing.score = intervalOf(values, measure_.least, measure_.greatest);
+    if (hasTooFewToCount()) standing.score.low = standing.score.high = kNone;
+    standing.threshold = thresholds.empty() ? kNone : median(thresholds);
+    return standing;
+  }
+
+  Difference difference(int entry, int other) const {
+    SplitValues gaps{.folds = design_.folds};
+    for (int split = 0; split < design_.splits(); ++split) {
+      const TrialValue* own = trials_[entry][split];
+      const TrialValue* rival = trials_[other][split];
+      if (own != nullptr && rival != nullptr)
+        gaps.add(valueOf(*own) - valueOf(*rival), own->pooled - rival->pooled);
+    }
+    const double widest = measure_.greatest - measure_.least;
+    const Interval interval = intervalOf(gaps, -widest, widest);
+    if (gaps.areAllZero()) return {interval, "same"};
+    if (!differsFromZero(gaps, interval)) return {interval, "unclear"};
+    return {interval, merit(interval.mean) > 0 ? "better" : "worse"};
   }
 
  private:
-  std::vector<std::vector<double>> values_;
-  double overlap_;
-  double sign_;
+  /// With a handful of minority rows a fold, a threshold's rare failures go unseen.
+  bool hasTooFewToCount() const {
+    constexpr int kLeastAFold = 5;
+    return measure_.ofMatrix != nullptr &&
+           design_.minorityRows.value_or(kMaxRows) < kLeastAFold * design_.folds;
+  }
+
+  static double valueOf(const TrialValue& trial) { return trial.failed ? kNone : trial.value; }
+
+  TournamentDesign design_;
+  const Measure& measure_;
+  std::vector<std::vector<const TrialValue*>> trials_;
 };
 
-Rows contendersOf(const Rows& ranked, const Scoreboard& board, const Layout& layout, bool ignoresThreshold) {
-  Rows contenders;
-  for (const int entry : ranked) {
-    // By such a measure, the tuned entry is the untreated one over again, and no rival to it.
-    if (ignoresThreshold && entry / layout.models == kTunedThreshold) continue;
-    if (contenders.empty() || board.verdict(board.difference(contenders.front(), entry)) != "better") {
-      contenders.push_back(entry);
-    }
-  }
-  return contenders;
+/// By an area, or under a tuned rule, the tuned entry is the untreated one over again, and no rival to it.
+bool onlyRepeats(int entry, const Standings& standings, const TournamentDesign& design) {
+  return entry / design.models == kTunedThreshold && standings.entries[entry].verdict == "same";
 }
 
 }  // namespace
 
-Standings standingsOf(const Layout& layout, std::span<const TrialValue> trials, std::string_view measure) {
-  checkItems("plan.rows", layout.rows, 100);
-  checkItems("plan.models", layout.models, 100);
-  checkItems("plan.repeats", layout.repeats, 100);
-  checkItems("plan.folds", layout.folds, 20);
-  Parameter measures{.name = "measure", .initial = "rocAuc"};
-  for (const Field& known : measuresAt(Ranking({kMajority, kMinority}, Vector::Zero(2)), 0, {})) {
-    measures.choices.emplace_back(known.name);
-  }
-  Options given{{"measure", std::string(measure)}};
-  take(given, measures);
-
-  Standings standings{.lowerIsBetter = lowerIsBetter(measure)};
-  Scoreboard board(layout, standings.lowerIsBetter);
-  Labels failed(layout.entries());
-  Labels seen(layout.entries() * layout.splits());
-  for (const TrialValue& trial : trials) {
-    if (trial.entry < 0 || trial.entry >= layout.entries() || trial.split < 0 ||
-        trial.split >= layout.splits()) {
-      fail("foreign-trial", "trials has entry {entry} on split {split}, which this plan lacks.",
-           {{"entry", trial.entry}, {"split", trial.split}});
-    }
-    board.enter(trial);
-    if (trial.failed) failed[trial.entry] = 1;
-    seen[trial.entry * layout.splits() + trial.split] = 1;
-  }
-  standings.complete = countOf(seen, 0) == 0;
+Standings standingsOf(const TournamentDesign& design, std::span<const TrialValue> trials,
+                      std::string_view measure) {
+  checkItems("plan.rows", design.rows, 100);
+  checkItems("plan.models", design.models, 100);
+  checkItems("plan.repeats", design.repeats, 100);
+  checkItems("plan.folds", design.folds, kMaxFolds);
+  const Measure& chosen = chooseMeasure(measure);
+  const Scoreboard board(design, trials, chosen);
+  Standings standings{.splitsDone = board.splitsDone(), .lowerIsBetter = chosen.lowerIsBetter};
+  standings.complete = standings.splitsDone == design.splits();
 
   Rows scored;
   std::vector<double> demerits;
-  for (int entry = 0; entry < layout.entries(); ++entry) {
-    const Estimate score = board.score(entry);
-    const Estimate difference = board.difference(entry, entry % layout.models);
-    standings.entries.push_back({score, difference, std::string(board.verdict(difference))});
-    if (failed[entry] != 0 || score.splits == 0) continue;
+  for (int entry = 0; entry < design.entries(); ++entry) {
+    const double mean = standings.entries.emplace_back(board.standing(entry)).score.mean;
+    if (std::isnan(mean)) continue;
     scored.push_back(entry);
-    demerits.push_back(-board.merit(score.mean));
+    demerits.push_back(-board.merit(mean));
   }
-  for (const int place : sortedOrder(demerits)) standings.ranked.push_back(scored[place]);
-  standings.contenders =
-      contendersOf(standings.ranked, board, layout, measure == "rocAuc" || measure == "averagePrecision");
-  if (standings.complete && count(standings.contenders) == 1 && count(standings.ranked) > 1) {
+  int rivals = 0;
+  for (const int place : sortedOrder(demerits)) {
+    const int entry = standings.ranked.emplace_back(scored[place]);
+    if (onlyRepeats(entry, standings, design)) continue;
+    if (rivals++ == 0 || board.difference(standings.contenders.front(), entry).verdict != "better") {
+      standings.contenders.push_back(entry);
+    }
+  }
+  if (standings.complete && count(standings.contenders) == 1 && rivals > 1) {
     standings.winner = standings.contenders.front();
   }
   return standings;

@@ -84,14 +84,6 @@ std::string gradeOf(double rocAuc) {
   return {"FFFFFFDCBAA"[tenths]};
 }
 
-Fields areasOf(const Ranking& ranking) {
-  return {{"rocAuc", rocAuc(ranking)}, {"averagePrecision", averagePrecision(ranking)}};
-}
-
-Fields measuresAt(const Ranking& ranking, double threshold, const Stakes& stakes) {
-  return measuresOf(ranking.flagging(threshold), stakes, areasOf(ranking));
-}
-
 bool hasProbabilities(const Ranking& ranking) {
   return ranking.threshold(ranking.cuts() - 1) >= 0 && ranking.threshold(1) <= 1;
 }

@@ -91,22 +91,24 @@ Stakes stakesOf(const Settings& decision) {
   return {decision.number("beta"), decision.number("missCost"), decision.number("falseAlarmCost")};
 }
 
-double untunedThreshold(const Settings& decision) {
-  return isTuned(decision) ? 0.5 : decision.number("threshold");
+bool Requirement::isMetBy(double value) const {
+  return value >= least - kSlack;
 }
 
-Settings withRule(const Settings& decision, const char* rule) {
-  Options options{{"rule", rule}};
-  for (const Parameter& parameter : decisionParameters()) {
-    if (!parameter.when && parameter.name != "rule")
-      options.emplace_back(parameter.name, decision[parameter.name]);
-  }
-  return chooseDecision(options);
+std::optional<Requirement> requirementOf(const Settings& decision) {
+  if (decision["rule"] == "precision") return Requirement{"precision", decision.number("minPrecision")};
+  if (decision["rule"] == "recall") return Requirement{"recall", decision.number("minRecall")};
+  return {};
+}
+
+std::optional<double> deployedShare(const Settings& decision) {
+  const Value& deployment = decision["deployment"];
+  return deployment.isNumber() ? std::optional(deployment.number()) : std::nullopt;
 }
 
 Ranking atDeployment(const Ranking& ranking, const Settings& decision) {
-  const Value& deployment = decision["deployment"];
-  return deployment.isNumber() ? ranking.weightedTo(deployment.number(), ranking.at(0).total()) : ranking;
+  const auto share = deployedShare(decision);
+  return share ? ranking.weightedTo(*share, ranking.at(0).total()) : ranking;
 }
 
 double tunedThreshold(const Ranking& validation, const Settings& decision, Notes& notes) {

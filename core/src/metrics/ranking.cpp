@@ -54,4 +54,10 @@ Ranking Ranking::weightedTo(double prevalence, double total) const {
   return weighted;
 }
 
+Ranking Ranking::weightedLike(const Ranking& whole) const {
+  Ranking weighted = whole;
+  weighted.cuts_ = cuts_;
+  return weighted;
+}
+
 }  // namespace skewlab

@@ -37,6 +37,7 @@ std::unique_ptr<Model> bagging(const Training& training, const Settings& setting
   }
 
   auto ensemble = std::make_unique<Ensemble>(training);
+  double shares = 0;
   for (int round = 0; round < settings.integer("rounds"); ++round) {
     const Rows sample = bootstrap(classes, settings["balanced"].flag(), random.fork(round));
     Vector weights = Vector::Zero(count(training.y));
@@ -51,9 +52,12 @@ std::unique_ptr<Model> bagging(const Training& training, const Settings& setting
       merge(notes, own);
       return member;
     };
+    const double share = minorityShare(training.y, weights);
+    shares += share;
     ensemble->add(grower ? asModel(grower->grow(weights)) : fitToCopies(),
-                  {.vote = 1, .minorityShare = minorityShare(training.y, weights)}, weights);
+                  {.vote = 1, .minorityShare = share}, weights);
   }
+  ensemble->setPrior({shares / settings.integer("rounds")});
   return ensemble;
 }
 

@@ -41,6 +41,8 @@ constexpr double kLeastError = 1e-10;
 /// A tree with how it does. Rows of one class in one leaf share their u, so they are summed as a cell.
 struct Attempt {
   Tree tree;
+  /// The minority's share of the weight that it was grown on.
+  double prior;
   /// For each row: 2 x its leaf + its label.
   Rows cellOf;
   // For each cell.
@@ -80,6 +82,7 @@ class Boosting {
 
   Attempt attempt(const Random& random, Notes& notes) {
     Attempt result{.tree = growTree(random, notes)};
+    result.prior = result.tree.contents.front().score;
     const int cells = 2 * count(result.tree.nodes);
     result.d = result.u = result.inside = result.outside = Vector::Zero(cells);
     for (int cell = 0; cell < cells; ++cell) {
@@ -171,6 +174,8 @@ std::unique_ptr<Model> boost(const Booster& booster, const Training& training, c
                      {{"round", round}}));
       break;
     }
+    // Later trees learn from weights that chase the mistakes, and stand for no population.
+    if (ensemble->empty()) ensemble->setPrior({.share = attempt.prior, .ofVotes = true});
     const Vector before = boosting.weights();
     const Round report = boosting.accept(attempt);
     ensemble->add(asModel(std::move(attempt.tree)), report, before);

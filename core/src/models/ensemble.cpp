@@ -9,7 +9,7 @@ double minorityShare(const Labels& y, const Vector& weights) {
          weights.sum();
 }
 
-Ensemble::Ensemble(const Training& training) : prior_(minorityShare(training.y, training.weights)) {}
+Ensemble::Ensemble(const Training& training) : emptyScore_(minorityShare(training.y, training.weights)) {}
 
 void Ensemble::add(std::unique_ptr<Model> member, const Round& round, const Vector& weights) {
   members_.push_back(std::move(member));
@@ -18,7 +18,7 @@ void Ensemble::add(std::unique_ptr<Model> member, const Round& round, const Vect
 }
 
 Vector Ensemble::score(const Matrix& x, Notes& notes) const {
-  if (empty()) return Vector::Constant(x.rows(), prior_);
+  if (empty()) return Vector::Constant(x.rows(), emptyScore_);
   Vector forMinority = Vector::Zero(x.rows());
   double all = 0;
   for (int i = 0; i < count(members_); ++i) {
@@ -43,9 +43,9 @@ Explanation Ensemble::explain(const Matrix& row) const {
   return explanation;
 }
 
-Portrait Ensemble::portrait() const {
+LearnedParameters Ensemble::learned() const {
   if (empty()) return {};
-  return {.tree = members_.back()->portrait().tree,
+  return {.tree = members_.back()->learned().tree,
           .rounds = rounds_,
           .weights = lastWeights_ / lastWeights_.mean()};
 }

@@ -16,10 +16,10 @@ class Ensemble final : public Model {
 
   Vector score(const Matrix& x, Notes& notes) const override;
   Explanation explain(const Matrix& row) const override;
-  Portrait portrait() const override;
+  LearnedParameters learned() const override;
 
  private:
-  double prior_;
+  double emptyScore_;
   std::vector<std::unique_ptr<Model>> members_;
   std::vector<Round> rounds_;
   Vector lastWeights_;

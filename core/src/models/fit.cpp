@@ -1,6 +1,9 @@
 #include <array>
+#include <cmath>
 #include <skewlab/data/checks.hpp>
 #include <skewlab/models/models.hpp>
+
+#include "ensemble.hpp"
 
 namespace skewlab {
 namespace {
@@ -20,7 +23,9 @@ std::unique_ptr<Model> train(const Dataset& data, bool measured, const Learner& 
                              Notes& notes) {
   checkDataset("train", data);
   const Training training{data.x, data.y, weightsOf(data, learner.settings["classWeight"]), measured};
-  return learner.entry->function(training, learner.settings, random, notes);
+  auto model = learner.entry->function(training, learner.settings, random, notes);
+  if (std::isnan(model->prior().share)) model->setPrior({minorityShare(training.y, training.weights)});
+  return model;
 }
 
 }  // namespace

@@ -93,14 +93,14 @@ class GaussianNb final : public Model {
     return bayesExplanation(priors, densities);
   }
 
-  Portrait portrait() const override {
+  LearnedParameters learned() const override {
     const Matrix blank(2, fits_.front().mean.size());
-    Portrait portrait{.means = blank, .deviations = blank};
+    LearnedParameters learned{.means = blank, .deviations = blank};
     for (const Label label : {kMajority, kMinority}) {
-      portrait.means.row(label) = fits_[label].mean;
-      portrait.deviations.row(label) = fits_[label].variance.sqrt();
+      learned.means.row(label) = fits_[label].mean;
+      learned.deviations.row(label) = fits_[label].variance.sqrt();
     }
-    return portrait;
+    return learned;
   }
 
  private:

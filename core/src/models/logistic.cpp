@@ -15,6 +15,8 @@ constexpr int kMaxSteps = 500;
 constexpr int kMaxHalvings = 60;
 /// Stop when a step promises less than this share of the first loss.
 constexpr double kTolerance = 1e-14;
+/// A rise of this share of it is not worth a pass over the rows to rule out.
+constexpr double kHarmlessRise = 1e-3;
 /// A fit to one in so many rows gives a large problem its start, and need not be exact.
 constexpr int kThinning = 8;
 constexpr double kRoughTolerance = 1e-4;
@@ -50,48 +52,57 @@ void addOuter(Eigen::MatrixXd& hessian, const Coefficients& v, double divisor) {
   for (int i = 0; i < v.size(); ++i) hessian.col(i).head(i + 1) += v[i] / divisor * v.head(i + 1);
 }
 
-struct Estimate {
+struct Iterate {
   Coefficients coefficients;
   Slope slope;
   bool converged = false;
 };
 
+/// The loss is convex, so its slopes along a move bound how far it can have risen.
+bool hasFallen(const LogLoss& loss, const Coefficients& from, const Coefficients& move, const Slope& atEnd) {
+  const double mostRisen = atEnd.gradient.dot(move);
+  if (mostRisen <= kHarmlessRise * loss.startingLoss()) return true;
+  // One far row can make the loss drop steeply and then climb gently, to well above where it began.
+  return loss.at(from + move / 2, false).gradient.dot(move) + mostRisen <= 0;
+}
+
 /// Goes along `step` no farther than just past the lowest loss. Returns the share of it that it went.
-double advance(const LogLoss& loss, const Coefficients& step, bool withHessian, Estimate& estimate) {
-  const double promised = -estimate.slope.gradient.dot(step);
+double advance(const LogLoss& loss, const Coefficients& step, bool withHessian, Iterate& iterate) {
+  const double promised = -iterate.slope.gradient.dot(step);
   double share = 1;
   for (int halvings = 0; halvings < kMaxHalvings; ++halvings, share /= 2) {
-    Coefficients next = estimate.coefficients + share * step;
+    Coefficients next = iterate.coefficients + share * step;
     Slope slope = loss.at(next, withHessian);
     if (!(slope.gradient.dot(step) <= 0.3 * promised)) continue;
+    if (!hasFallen(loss, iterate.coefficients, share * step, slope)) continue;
     if (!withHessian) {
-      slope.hessian = std::move(estimate.slope.hessian);
-      const Coefficients change = slope.gradient - estimate.slope.gradient;
+      slope.hessian = std::move(iterate.slope.hessian);
+      const Coefficients change = slope.gradient - iterate.slope.gradient;
       if (const double bend = share * change.dot(step); bend > 0) {
         addOuter(slope.hessian, change, bend);
-        addOuter(slope.hessian, estimate.slope.gradient, -promised);
+        addOuter(slope.hessian, iterate.slope.gradient, -promised);
       }
     }
-    estimate = {std::move(next), std::move(slope)};
+    iterate = {std::move(next), std::move(slope)};
     return share;
   }
   return 0;
 }
 
-void minimise(const LogLoss& loss, double tolerance, Estimate& estimate) {
+void minimise(const LogLoss& loss, double tolerance, Iterate& iterate) {
   const double negligible = tolerance * loss.startingLoss();
-  const auto gradientsAHessian = estimate.coefficients.size() / 8;
+  const auto gradientsAHessian = iterate.coefficients.size() / 8;
   double before = std::numeric_limits<double>::infinity();
   for (int steps = 0, age = 0; steps < kMaxSteps; ++steps, ++age) {
-    const Coefficients step = newtonStep(estimate.slope.hessian, estimate.slope.gradient);
-    const double promised = -estimate.slope.gradient.dot(step);
+    const Coefficients step = newtonStep(iterate.slope.hessian, iterate.slope.gradient);
+    const double promised = -iterate.slope.gradient.dot(step);
     if (promised <= negligible) {
-      estimate.coefficients += step;
-      estimate.converged = true;
+      iterate.coefficients += step;
+      iterate.converged = true;
       return;
     }
     const bool renew = age >= gradientsAHessian && (gradientsAHessian == 0 || promised > before / 20);
-    if (advance(loss, step, renew, estimate) == 0) return;
+    if (advance(loss, step, renew, iterate) == 0) return;
     if (renew) age = -1;
     before = promised;
   }
@@ -118,38 +129,46 @@ Dataset thinned(const Training& training, int least) {
   return sample;
 }
 
-Estimate solve(const Training& training, const Polynomial& polynomial, double l2, double tolerance) {
+/// What a full step from here would gain, twice over, if the loss were quadratic.
+double promiseOf(const Slope& slope) {
+  return -slope.gradient.dot(newtonStep(slope.hessian, slope.gradient));
+}
+
+Iterate solve(const Training& training, const Polynomial& polynomial, double l2, double tolerance) {
   const LogLoss loss(training, polynomial, l2);
   const int enough = 300 + 20 * polynomial.terms();
-  Estimate estimate;
+  Iterate iterate;
   if (l2 > 0 && training.x.rows() > 4 * enough) {
     const Dataset sample = thinned(training, enough / 2);
-    estimate = solve({sample.x, sample.y, sample.weights}, polynomial, l2, kRoughTolerance);
-    estimate.slope.gradient = loss.at(estimate.coefficients, false).gradient;
-    estimate.converged = false;
-  } else {
-    estimate = {loss.start(), loss.at(loss.start(), true)};
+    iterate = solve({sample.x, sample.y, sample.weights}, polynomial, l2, kRoughTolerance);
+    iterate.slope.gradient = loss.at(iterate.coefficients, false).gradient;
+    iterate.converged = false;
+    // If it promises more than there is to gain, the sample has missed rows that matter.
+    if (promiseOf(iterate.slope) < loss.startingLoss()) minimise(loss, tolerance, iterate);
   }
-  minimise(loss, tolerance, estimate);
+  if (!iterate.converged) {
+    iterate = {loss.start(), loss.at(loss.start(), true)};
+    minimise(loss, tolerance, iterate);
+  }
   // Without a penalty, what is left of the loss tells whether the classes came apart.
-  estimate.slope.mistaken /= loss.startingLoss();
-  return estimate;
+  iterate.slope.mistaken /= loss.startingLoss();
+  return iterate;
 }
 
 Coefficients fitCoefficients(const Training& training, const Polynomial& polynomial, double l2,
                              Notes& notes) {
-  const Estimate estimate = solve(training, polynomial, l2, kTolerance);
-  if (l2 == 0 && estimate.slope.mistaken < 1e-9) {
+  const Iterate iterate = solve(training, polynomial, l2, kTolerance);
+  if (l2 == 0 && iterate.slope.mistaken < 1e-9) {
     notes.emplace_back("separable",
                        "The classes can be separated and l2 is 0, so no fit is best. Training stopped "
                        "where the loss vanished.");
-  } else if (!estimate.converged) {
+  } else if (!iterate.converged) {
     notes.emplace_back(
         "not-converged",
         "Logistic regression stopped short of the best fit. Scale the features, lower the degree "
         "or raise l2.");
   }
-  return estimate.coefficients;
+  return iterate.coefficients;
 }
 
 class Logistic final : public Model {

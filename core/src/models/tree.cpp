@@ -63,7 +63,7 @@ class SingleTree final : public Model {
     return scores;
   }
   Explanation explain(const Matrix& row) const override { return tree_.explain(row); }
-  Portrait portrait() const override { return {.tree = tree_.questions()}; }
+  LearnedParameters learned() const override { return {.tree = tree_.questions()}; }
 
  private:
   Tree tree_;

@@ -60,9 +60,9 @@ void apply(History& history, const Sampler& sampler, const Random& random) {
   dropRemoved(history, plan.stages);
 
   history.children.insert(history.children.end(), plan.children.begin(), plan.children.end());
+  merge(history.notes,
+        withDetail(withDetail(plan.notes, {"method", sampler.entry->id}), {"place", count(history.steps)}));
   history.steps.push_back({sampler.entry->id, std::move(plan.stages)});
-  for (Note& note : plan.notes) note.details.emplace_back("method", sampler.entry->id);
-  merge(history.notes, plan.notes);
 }
 
 }  // namespace

@@ -1,9 +1,16 @@
 #pragma once
 
 #include <skewlab/data/dataset.hpp>
+#include <skewlab/data/parameters.hpp>
 #include <skewlab/data/random.hpp>
 
 namespace skewlab {
+
+inline constexpr int kMaxFolds = 20;
+
+Parameter foldCount(int initial);
+/// How fixed data is split, from options such as {folds: 10}.
+Settings chooseSplit(const Options& options);
 
 /// Deals the rows into disjoint folds, each in increasing order. Every fold gets the same share of
 /// each class, give or take a row. There are fewer than `folds` if a class is too small to reach them all.

@@ -43,6 +43,8 @@ class Population {
 
   /// Minority density over majority density, before label noise. No score ranks rows better.
   Vector densityRatio(const Matrix& x) const;
+  /// The same ratio between the rows that carry each label.
+  double noisyRatio(double densityRatio) const;
   /// The true probability of the minority label, at a point with this density ratio.
   double posterior(double densityRatio, double prevalence) const;
 

@@ -42,6 +42,8 @@ struct Field {
   // Out of line, or every note would carry its own copy of this code.
   ~Field();
 
+  bool operator==(const Field& other) const;
+
   std::string name;
   Value value;
 };

@@ -1,34 +1,35 @@
-// How much a pipeline's curves owe to the luck of its training sample.
+// How much a pipeline's curves owe to luck.
 #pragma once
 
 #include <skewlab/experiment/experiment.hpp>
 
 namespace skewlab {
 
+/// One more draw falls within the range of twenty 19 times in 21.
 inline constexpr int kBandSamples = 20;
 
 /// The heights of both curves at fixed places, and their areas.
-struct BandSample {
+struct CurveHeights {
   Vector tpr;
   Vector precision;
   double rocAuc = 0;
   double averagePrecision = 0;
 };
 
-/// At each place, the range of the samples without the lowest and the highest twentieth.
-struct Band {
+/// At each place, the lowest and the highest of the samples.
+struct CurveBand {
   /// The places. The false positive rates crowd towards 0, to serve a logarithmic axis.
   Vector fpr;
   Vector recall;
-  BandSample low;
-  BandSample high;
-  /// Those of kBandSamples on which the pipeline did not fail.
+  CurveHeights low;
+  CurveHeights high;
+  /// Those of kBandSamples on which the pipeline did not fail. A note counts the others.
   int samples = 0;
+  Notes notes;
 };
 
-/// The scene's pipeline, trained on other rows and scored on the scene's own test rows. Generated
-/// data draws them afresh. Fixed data draws each fold's training rows with replacement, and scores
-/// without a model are themselves drawn so.
-Band bandOf(Experiment& experiment, const Scene& scene);
+/// Generated data trains on fresh samples, and scores the scene's own test rows. Fixed data is dealt
+/// into other folds, and its scored rows are then redrawn with replacement.
+CurveBand bandOf(Experiment& experiment, const Scene& scene);
 
 }  // namespace skewlab

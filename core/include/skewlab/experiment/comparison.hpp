@@ -6,7 +6,7 @@ namespace skewlab {
 
 inline constexpr int kMaxPins = 4;
 
-/// Two pipelines that the two areas put in opposite orders.
+/// The pipelines that lead all others by each area.
 struct Disagreement {
   int rocPrefers = 0;
   int precisionPrefers = 0;
@@ -16,7 +16,7 @@ struct Comparison {
   /// A pipeline that fails has an error in place of its outcome, and leaves the others standing.
   std::vector<std::optional<Outcome>> outcomes;
   std::vector<std::optional<Note>> errors;
-  /// The clearest one, if any is at least 0.005 in both areas.
+  /// Only if each leads the other by 0.005 or more.
   std::optional<Disagreement> disagreement;
 };
 

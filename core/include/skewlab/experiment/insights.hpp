@@ -4,6 +4,7 @@
 #include <skewlab/experiment/results.hpp>
 #include <skewlab/metrics/calibration.hpp>
 #include <skewlab/metrics/guides.hpp>
+#include <skewlab/metrics/rounding.hpp>
 
 namespace skewlab {
 
@@ -40,6 +41,8 @@ struct Guides {
   std::vector<Contour> equalF1;
   Confusion crowd;
   std::string grade;
+  /// For each measure of the matrix, the cells in enough decimals to work it out.
+  std::vector<std::pair<const char*, RoundedConfusion>> workings;
 };
 
 inline constexpr int kCrowd = 1'000;
@@ -53,8 +56,11 @@ struct Calibration {
   /// The same model without resampling or class weights. Only with a model.
   std::optional<Reliability> baseline;
   double prevalence = 0;
-  /// The minority's share of the weight that the model learned from. NaN without a model.
-  double trainingPrior = 0;
+  /// As the fitted model states it. Its share is NaN without a model.
+  Prior prior;
+  /// Whether that is far enough from the prevalence to matter, and whether correcting lowers the Brier score.
+  bool shifted = false;
+  bool correctionHelps = false;
 };
 
 Calibration calibrationOf(Experiment& experiment, const Scene& scene);

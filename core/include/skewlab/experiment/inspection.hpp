@@ -30,7 +30,7 @@ struct ModelDrawing {
   /// Where a tree, or an ensemble's last one, cuts the plot. Each is a window of no width or no height.
   std::vector<Window> cuts;
   std::vector<Round> rounds;
-  /// As in Portrait, for each row of the scene's history. A removed row has 0.
+  /// As in LearnedParameters, for each row of the scene's history. A removed row has 0.
   Vector weights;
 };
 

@@ -5,12 +5,14 @@
 
 namespace skewlab {
 
-/// Two cross-validations of one pipeline on the scene's training rows, at the untuned threshold.
+/// Two cross-validations of one pipeline on the scene's training rows, under the scene's rule.
 struct Leakage {
   /// Split, then resample each training part.
   Outcome honest;
-  /// Resample everything, then split.
+  /// Resample everything, then split. It is weighted to as many cases, so that the costs compare.
   Outcome leaky;
+  /// Of the areas, precision, recall and F1, the one that the wrong way flatters most, if by 0.02 or more.
+  std::optional<std::string> flattered;
   /// The first test fold of the leaky way and its training rows, numbered as in the scene's history.
   Rows test;
   Rows train;

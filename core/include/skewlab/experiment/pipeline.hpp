@@ -1,3 +1,4 @@
+// Encode, resample, train: the steps from training rows to a scorer. Each sees no other rows.
 #pragma once
 
 #include <skewlab/experiment/scene.hpp>
@@ -5,31 +6,45 @@
 
 namespace skewlab {
 
-struct Fitted {
-  /// Scores rows that are in their original units.
-  Vector score(Matrix x, Notes& notes) const;
+/// The part of a scene that turns rows into scores. Its decision then turns scores into flags.
+struct Pipeline {
+  explicit Pipeline(const Scene& scene);
 
-  /// It takes rows as `scaler` leaves them. Null for a table of scores.
-  std::unique_ptr<Model> model;
+  std::uint32_t seed;
+  /// A table's features come in units of their own, and those of a shape or a painting do not.
+  bool standardises;
+  /// The column that holds the scores already, so that nothing is resampled or trained.
+  std::optional<int> scoreColumn;
+  std::vector<Sampler> samplers;
+  Learner learner;
+};
+
+/// Training rows that are ready for any model.
+struct Resampled {
   Scaler scaler;
+  /// As `scaler` leaves them.
+  History history;
+};
+
+Resampled resample(const Pipeline& pipeline, Dataset train);
+
+struct FittedPipeline {
+  /// Of rows in their original units.
+  Vector score(const Matrix& x, Notes& notes) const;
+
+  std::optional<int> scoreColumn;
+  Scaler scaler;
+  /// It takes rows as `scaler` leaves them. Null with a column of scores.
+  std::unique_ptr<Model> model;
+  Prior prior;
   /// What the model learned from, after resampling.
   int rows = 0;
   int minorityRows = 0;
   double milliseconds = 0;
+  /// Each has the detail `step`: "resample" or "model".
   Notes notes;
 };
 
-/// Training rows that are ready for any model.
-struct Prepared {
-  History history;
-  Scaler scaler;
-};
-
-/// Standardises `train` if it is from a table, then resamples it. It sees no other rows.
-Prepared prepare(Dataset train, const Scene& scene);
-/// Trains the scene's model on what the samplers kept of rows that `scaler` had standardised.
-Fitted fitResampled(const History& history, const Scaler& scaler, const Scene& scene);
-/// Both steps.
-Fitted fitPipeline(Dataset train, const Scene& scene);
+FittedPipeline fit(const Pipeline& pipeline, const Resampled& resampled);
 
 }  // namespace skewlab

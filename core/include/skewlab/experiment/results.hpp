@@ -1,44 +1,35 @@
+// A scene's treatment beside its yardsticks.
 #pragma once
 
 #include <skewlab/experiment/experiment.hpp>
-#include <skewlab/metrics/curves.hpp>
+#include <skewlab/metrics/rounding.hpp>
 
 namespace skewlab {
 
-/// How one classifier with one threshold does on unseen rows.
-struct Outcome {
-  /// Each fold's own, and their median.
-  std::vector<double> thresholds;
-  double threshold = 0;
-  /// Summed over the folds.
-  Confusion confusion;
-  /// Those of measuresOf, with rocAuc and averagePrecision. Each is the mean over the folds that define it.
-  Fields measures;
-  /// Of the pooled scores.
-  Curve curve;
-  Notes notes;
-};
-
 /// The scene's pipeline under the scene's decision rule.
 Outcome outcomeOf(Experiment& experiment, const Scene& scene);
+/// The same, for each fold by itself.
+std::vector<SplitOutcome> foldOutcomesOf(Experiment& experiment, const Scene& scene);
 
-/// At this threshold, whatever the rule.
-Outcome outcomeAt(Experiment& experiment, const Scene& scene, double threshold);
-/// Of a cross-validation of one's own, counted in rows, at the decision's untuned threshold.
-Outcome untunedOutcome(const Tested& tested, const Settings& decision);
+/// One fold of fixed data leaves no other to tune on.
+bool canTune(Experiment& experiment, const Scene& scene);
 
 struct Results {
   Outcome treatment;
-  /// The same model without resampling: at the manual threshold (else 0.5), and at a tuned one.
+  /// The same model and rule without resampling.
   Outcome baseline;
-  Outcome tunedBaseline;
-  /// At a tuned threshold. Only generated data has one.
+  /// That one again, tuned for F1 if the rule is manual. A table of scores may be too small to have one.
+  std::optional<Outcome> tunedBaseline;
+  /// Tuned likewise. Only generated data has one.
   std::optional<Outcome> best;
+  /// The treatment's matrix, from which its cost too can be worked out if that is the rule.
+  RoundedConfusion rounded;
   Histogram histogram;
-  Shared<Fitted> treatmentFit;
-  Shared<Fitted> baselineFit;
+  Shared<FittedPipeline> treatmentFit;
+  Shared<FittedPipeline> baselineFit;
   int testRows = 0;
   int folds = 0;
+  /// Those of the fit that the plot shows, then whatever else the judged fits have to say.
   Notes notes;
 };
 
@@ -52,5 +43,16 @@ struct ExactCurves {
 };
 
 ExactCurves exactCurvesOf(Experiment& experiment, const Scene& scene);
+
+/// The rows that a scene is judged on.
+struct TestRows {
+  /// With the weights that give the scene's measures, unless those are all 1.
+  Dataset data;
+  Vector scores;
+  /// The rows of each split.
+  std::vector<Rows> folds;
+};
+
+TestRows testRowsOf(Experiment& experiment, const Scene& scene);
 
 }  // namespace skewlab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skewlab/data/edits.hpp>
+#include <skewlab/data/folds.hpp>
 #include <skewlab/data/shapes.hpp>
 #include <skewlab/data/table.hpp>
 #include <skewlab/metrics/decision.hpp>
@@ -16,6 +17,7 @@ struct Scene {
   std::optional<Shape> shape = chooseShape({});
   std::optional<TableUse> table;
   std::vector<Edit> edits;
+  Settings split = chooseSplit({});
   std::vector<Sampler> samplers;
   Learner learner = chooseLearner({});
   Settings decision = chooseDecision({});
@@ -30,11 +32,9 @@ inline void requireModel(const Scene& scene) {
   if (scoreColumn(scene)) fail("no-model", "A table of scores has no model, and this needs one.");
 }
 
-/// What the scene's treatment is compared with.
-inline Scene withoutResampling(Scene scene) {
-  scene.samplers.clear();
-  if (scene.table && scene.table->scores) scene.table->scores = scene.table->baseline;
-  return scene;
+inline const Shape& requireShape(const Scene& scene) {
+  if (scene.shape) return *scene.shape;
+  fail("no-density", "Data without a shape has no known density, and so no best classifier.");
 }
 
 /// Each stage draws from its own stream, so that changing one stage leaves the others' numbers alone.

@@ -6,35 +6,45 @@
 
 namespace skewlab {
 
-/// One trial's value of one measure.
+/// One trial's values of one measure: see Trial.
 struct TrialValue {
   int entry = 0;
   int split = 0;
   double value = 0;
+  double pooled = 0;
+  double threshold = 0;
   bool failed = false;
 };
 
 struct Standing {
-  Estimate score;
-  /// Split by split, less the same model's with no treatment.
-  Estimate difference;
-  /// "better" or "worse" if that interval excludes 0, "same" if no split differs, else "unclear".
+  /// The mean of the repeats' outcomes. It is NaN if any split has no finite value.
+  Interval score;
+  /// Less the same model's with no treatment, on the splits that both have.
+  Interval difference;
+  /// "better" or "worse" if that difference is clear, "same" if no split differs, else "unclear".
   std::string verdict;
+  /// The median over the splits.
+  double threshold = 0;
+  /// How many of its splits failed, or left the measure undefined or infinite.
+  int undefinedSplits = 0;
 };
 
 struct Standings {
   std::vector<Standing> entries;
-  /// Best first. It lacks the entries that failed on any split, or have no value.
+  /// Best first. It lacks the entries that have no score.
   Rows ranked;
   /// The first of those, and all that it is not clearly better than.
   Rows contenders;
   /// The only contender, once every trial is in.
   std::optional<int> winner;
+  /// How many splits every entry has had.
+  int splitsDone = 0;
   bool complete = false;
   bool lowerIsBetter = false;
 };
 
 /// From any of the trials, in any order.
-Standings standingsOf(const Layout& layout, std::span<const TrialValue> trials, std::string_view measure);
+Standings standingsOf(const TournamentDesign& design, std::span<const TrialValue> trials,
+                      std::string_view measure);
 
 }  // namespace skewlab

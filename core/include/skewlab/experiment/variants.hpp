@@ -13,8 +13,17 @@ Options optionsOf(const Method<Function>& method, const char* key) {
   return options;
 }
 
+/// What the scene's treatment is compared with.
+Scene withoutResampling(Scene scene);
+
 /// The same model without resampling, and with this class weight.
 Scene untreated(const Scene& scene, const Value& classWeight);
+
+/// The same stakes and deployment under another rule, such as {rule: "manual", threshold: 0.1}.
+Scene withRule(Scene scene, Options rule);
+
+/// The scene itself if its rule is tuned, else tuned for F1.
+Scene tuned(const Scene& scene);
 
 /// The scene with other luck: fresh samples, or other folds. Repeat 0 is the scene itself.
 Scene repeated(Scene scene, int repeat);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <skewlab/data/value.hpp>
-
 namespace skewlab {
 
 /// The weight in each cell. The minority is the positive class. A measure that comes to 0/0 is NaN.
@@ -35,12 +33,5 @@ struct Stakes {
   /// The cheapest threshold for calibrated scores (Elkan 2001).
   double breakEven() const { return falseAlarmCost / (falseAlarmCost + missCost); }
 };
-
-/// Every measure of a confusion matrix, by name, after those in `first`.
-Fields measuresOf(const Confusion& cells, const Stakes& stakes, Fields first = {});
-bool lowerIsBetter(std::string_view measure);
-
-/// The same shares as whole cases that add up to `cases`.
-Confusion inWholeCases(const Confusion& cells, int cases);
 
 }  // namespace skewlab

@@ -28,11 +28,6 @@ double averagePrecision(const Ranking& ranking);
 /// The customary letter: A from 0.9, B from 0.8, C from 0.7, D from 0.6, else F.
 std::string gradeOf(double rocAuc);
 
-/// The measures that need no threshold: rocAuc and averagePrecision.
-Fields areasOf(const Ranking& ranking);
-/// Those, then every measure of the matrix at this threshold.
-Fields measuresAt(const Ranking& ranking, double threshold, const Stakes& stakes);
-
 struct Span {
   double from = 0;
   double to = 1;

@@ -13,10 +13,18 @@ Settings chooseDecision(const Options& options);
 
 bool isTuned(const Settings& decision);
 Stakes stakesOf(const Settings& decision);
-/// The manual threshold, or 0.5 under a tuned rule.
-double untunedThreshold(const Settings& decision);
-/// The same stakes and deployment, under another rule at its defaults.
-Settings withRule(const Settings& decision, const char* rule);
+
+/// A measure that a rule must bring to a given value.
+struct Requirement {
+  const char* measure;
+  double least;
+
+  bool isMetBy(double value) const;
+};
+
+std::optional<Requirement> requirementOf(const Settings& decision);
+/// The prevalence at which the decision is made, if it is not that of the data.
+std::optional<double> deployedShare(const Settings& decision);
 /// Weights a ranking to the decision's deployment prevalence, if it has one.
 Ranking atDeployment(const Ranking& ranking, const Settings& decision);
 

@@ -1,11 +1,24 @@
 #pragma once
 
-#include <span>
+#include <vector>
 
 namespace skewlab {
 
-/// A mean with its 95% confidence interval. One value gives no interval, and none no mean: they are NaN.
-struct Estimate {
+/// One quantity on each split of a repeated evaluation.
+struct SplitValues {
+  /// Of each repeat. 1 means fresh samples, which share no rows.
+  int folds = 1;
+  /// The split's own, which give the spread, and those of its whole repeat, which give the mean.
+  std::vector<double> own;
+  std::vector<double> pooled;
+
+  void add(double ofSplit, double ofRepeat);
+  /// Give or take rounding.
+  bool areAllZero() const;
+};
+
+/// A mean with its 95% confidence interval. The ends are NaN where none can be claimed.
+struct Interval {
   double mean = 0;
   double low = 0;
   double high = 0;
@@ -13,10 +26,13 @@ struct Estimate {
   int splits = 0;
 };
 
-/// Of one value for each split. Values that are not finite are left out.
-/// Splits of one data set share rows, and so agree more than fresh samples would. `overlap`, the test
-/// rows over the training rows, corrects for that (Nadeau and Bengio 2003). It is 0 for fresh samples.
-Estimate estimateOf(std::span<const double> values, double overlap);
+/// Student's, cut to the range that the quantity can take. Folds of one data set share rows, and so agree
+/// more than fresh samples would, which it corrects for (Nadeau and Bengio 2003).
+/// No value is left out: if any is not finite, there is no mean. If half are tied, there are no ends.
+Interval intervalOf(const SplitValues& values, double least, double greatest);
+
+/// Whether their interval excludes 0 or, where none is claimed, the values pass a sign test.
+bool differsFromZero(const SplitValues& values, const Interval& interval);
 
 /// The t that Student's distribution exceeds, in either direction, with probability 0.05.
 double criticalT(int degrees);

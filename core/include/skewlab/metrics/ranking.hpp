@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <skewlab/data/dataset.hpp>
+#include <skewlab/data/value.hpp>
 #include <skewlab/metrics/confusion.hpp>
 
 namespace skewlab {
@@ -29,6 +30,10 @@ class Ranking {
 
   /// The same scores, with the classes weighted to this prevalence and the weights adding up to `total`.
   Ranking weightedTo(double prevalence, double total) const;
+  /// For some of the rows of `whole`: each class is scaled as it is there.
+  Ranking weightedLike(const Ranking& whole) const;
+  /// What the weights of a class's rows have been multiplied by.
+  double scaleOf(Label label) const { return label == kMinority ? minorityScale_ : majorityScale_; }
 
  private:
   struct Cut {

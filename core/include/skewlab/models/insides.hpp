@@ -40,7 +40,7 @@ struct Round {
 };
 
 /// What a model has learned. Each model fills in the parts that it has.
-struct Portrait {
+struct LearnedParameters {
   /// One row a class: each feature's normal density.
   Matrix means;
   Matrix deviations;

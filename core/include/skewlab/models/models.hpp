@@ -9,6 +9,14 @@
 
 namespace skewlab {
 
+/// The world that a model believes in.
+struct Prior {
+  /// The minority's share of the weight that it learned from, after any sampling of its own.
+  double share = std::numeric_limits<double>::quiet_NaN();
+  /// Its scores are shares of a boosted vote, which are not probabilities even in that world.
+  bool ofVotes = false;
+};
+
 /// A trained classifier. It holds no reference to its training data.
 class Model {
  public:
@@ -18,7 +26,14 @@ class Model {
   virtual Vector score(const Matrix& x, Notes& notes) const = 0;
   /// For a matrix of one row.
   virtual Explanation explain(const Matrix& row) const = 0;
-  virtual Portrait portrait() const { return {}; }
+  virtual LearnedParameters learned() const { return {}; }
+
+  const Prior& prior() const { return prior_; }
+  /// For a learner that samples its rows. `fit` gives any other model the share of those it was handed.
+  void setPrior(const Prior& prior) { prior_ = prior; }
+
+ private:
+  Prior prior_;
 };
 
 /// Checked rows to learn from, with the class weight already in `weights`.
