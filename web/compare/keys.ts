@@ -2,7 +2,6 @@
 import { catalog } from "virtual:catalog";
 import { readLink } from "../scene/link";
 import { listKey, oneOf, viewKey } from "../scene/view-keys";
-import { hasText } from "../text/text";
 
 const ids = (entries: { id: string }[]): string[] => entries.map(({ id }) => id);
 
@@ -21,4 +20,4 @@ export const entrants = listKey("entrants", (chain) =>
 );
 export const learners = listKey("learners", oneOf(...ids(catalog.models)));
 export const repeats = viewKey("repeats", (text) => /^([2-9]|[1-4]\d|50)$/.test(text));
-export const measure = viewKey("measure", (id) => /^\w+$/.test(id) && hasText(`measure.${id}`));
+export const measure = viewKey("measure", oneOf(...ids(catalog.measures)));

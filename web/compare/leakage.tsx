@@ -91,9 +91,11 @@ export function Leakage() {
     { name: t("leakage.leaky"), look: "leaky", outcome: result.leaky },
     { name: t("leakage.honest"), look: "treatment", outcome: result.honest },
   ];
+  const { flattered } = result;
   const values = {
-    leaky: result.leaky.measures.rocAuc,
-    honest: result.honest.measures.rocAuc,
+    measure: t(`measure.${flattered}`),
+    leaky: result.leaky.measures[flattered ?? "rocAuc"],
+    honest: result.honest.measures[flattered ?? "rocAuc"],
     share: result.leakedShare,
   };
   const isCurrent = [...result.test, ...result.train].every((row) => row < all.y.length);
@@ -101,18 +103,20 @@ export function Leakage() {
     <div class="leakage">
       <p class="wrong-way">{rich("leakage.warning")}</p>
       <p class="sentence" role="status">
-        {rich("leakage.finding", values)}{" "}
-        {rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
+        {rich(flattered ? "leakage.finding" : "leakage.level", values)}{" "}
+        {experiment.value.samplers.length > 0 &&
+          rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
       </p>
       <div class="curves">
         {isCurrent && <LeakPlot result={result} all={all} />}
         <CurveChart
-          kind="roc"
-          prevalence={0}
+          kind={flattered === null || flattered === "rocAuc" ? "roc" : "pr"}
+          prevalence={result.honest.curve.precision.at(-1) ?? 0}
           series={rows.map(({ name, look, outcome }) => seriesOf(name, look, outcome))}
         />
       </div>
-      <ScoreTable rows={rows} />
+      <ScoreTable rows={rows} costPerCase />
+      <Notes notes={result.honest.notes} />
       <p>
         <button type="button" onClick={tryNoise}>
           {t("leakage.noise")}

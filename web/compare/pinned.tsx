@@ -2,18 +2,19 @@
 import { computed, signal } from "@preact/signals";
 import { range } from "d3-array";
 import type { Pipeline } from "../../wasm/index";
+import { distinct, pipelineText, RULE_SETTINGS } from "../controls/describe";
 import { Checkbox } from "../controls/fields";
-import { labelOf, valueText } from "../controls/parameter";
 import { query } from "../engine/query";
 import { CurvePair } from "../results/curve-chart";
 import { seriesOf } from "../results/curves";
 import { ScoreTable } from "../results/scores";
 import { readLink, writeLink } from "../scene/link";
-import { decision, type Experiment, model, type Settings, sampler } from "../scene/scene";
+import type { Experiment, Settings } from "../scene/scene";
 import { change, experiment } from "../scene/state";
 import { hasOwnScores, ownTable } from "../scene/table";
-import { chainName, noteText, rich, t } from "../text/text";
+import { noteText, rich, t } from "../text/text";
 import { IconButton } from "../ui/icon";
+import { noteTexts } from "../ui/notes";
 import { LineSwatch } from "../ui/swatch";
 import { pinAsLink, pins } from "./keys";
 
@@ -26,34 +27,21 @@ interface Rival {
 }
 
 /** The data, the costs and the prevalence are shared. */
-const isPinnedKey = (key: string): boolean =>
-  key.includes(".") ||
-  ["sampler", "model", "rule", "threshold", "minPrecision", "minRecall"].includes(key);
+const isPinnedKey = (key: string, { rule }: Settings): boolean =>
+  key.includes(".") || ["sampler", "model", "rule", RULE_SETTINGS[String(rule)]].includes(key);
 
 function pinText(scene: Experiment): string {
   const pairs = [...new URLSearchParams(writeLink({ ...scene, view: {} }))];
-  return pairs.flatMap(([key, value]) => (isPinnedKey(key) ? `${key}:${value}` : [])).join(";");
+  return pairs
+    .flatMap(([key, value]) => (isPinnedKey(key, scene.decision) ? `${key}:${value}` : []))
+    .join(";");
 }
 
 function pipelineOf(text: string): Pinnable {
-  const pinned = readLink(pinAsLink(text)).scene;
-  const rule = Object.entries(pinned.decision).filter(([key]) => isPinnedKey(key));
-  const shared = { ...experiment.value.decision, ...Object.fromEntries(rule) };
-  return { samplers: pinned.samplers, model: pinned.model, decision: decision(shared) };
-}
-
-/** Names the settings that are not at their defaults, so that near twins can be told apart. */
-function nameOf({ samplers, model: own, decision: { rule, threshold } }: Pinnable): string {
-  const unusual = (id: string, settings: Settings, usual: Settings): string[] =>
-    Object.keys(settings)
-      .filter((name) => settings[name] !== usual[name])
-      .map((name) => `${labelOf(id, name)} ${valueText(id, name, settings[name])}`);
-  const details = [
-    ...samplers.flatMap((each) => unusual(String(each.method), each, sampler(each.method))),
-    ...unusual(String(own.model), own, model(own.model)),
-    ...(rule === "manual" ? unusual("", { threshold }, decision()) : [t(`parameter.rule.${rule}`)]),
-  ];
-  return `${chainName(samplers)} · ${t(`model.${own.model}`)}${details.length > 0 ? ` (${details.join(", ")})` : ""}`;
+  const { samplers, model, decision: own } = readLink(pinAsLink(text)).scene;
+  const { beta, missCost, falseAlarmCost, deployment } = experiment.value.decision;
+  const shared = { missCost, falseAlarmCost, deployment, ...(!text.includes("beta:") && { beta }) };
+  return { samplers, model, decision: { ...own, ...shared } };
 }
 
 const chosenColumns = signal<number[] | null>(null);
@@ -71,7 +59,7 @@ const isPinned = computed(() =>
 );
 const freePin = computed(() => pins.findIndex(({ value }) => !value));
 
-const rivals = computed((): Rival[] => {
+function rivalsNow(): Rival[] {
   if (hasOwnScores.value) {
     const names = ownTable.value?.columns ?? [];
     return scoreColumns.value.map((scores, place) => ({
@@ -85,8 +73,14 @@ const rivals = computed((): Rival[] => {
     const isCurrent = place === freePin.value && !isPinned.value;
     if (!value && !isCurrent) return [];
     const pipeline = pipelineOf(value || pinText(experiment.value));
-    return { name: nameOf(pipeline), look: `pin${place}`, pipeline };
+    const name = pipelineText(pipeline.samplers, pipeline.model, pipeline.decision);
+    return { name, look: `pin${place}`, pipeline };
   });
+}
+
+const rivals = computed(() => {
+  const all = rivalsNow();
+  return distinct(all.map(({ name }) => name)).map((name, place) => ({ ...all[place], name }));
 });
 
 const comparison = query("compare", () => [
@@ -169,9 +163,10 @@ export function Pinned() {
   return (
     <div class="pinned">
       {hasOwnScores.value ? <Columns /> : <PinList />}
-      {all.map(
-        ({ name }, place) =>
-          errors[place] && <p key={name} class="note">{`${name}: ${noteText(errors[place])}`}</p>,
+      {all.map(({ name }, place) =>
+        (errors[place] ? [noteText(errors[place])] : noteTexts(outcomes[place]?.notes ?? [])).map(
+          (text) => <p key={name + text} class="note">{`${name} — ${text}`}</p>,
+        ),
       )}
       <div role="status">
         {disagreement && all.length > 0 && (

@@ -1,8 +1,9 @@
 // A tournament in progress, or the last one.
-import { signal } from "@preact/signals";
-import type { Contest, Note, TournamentPlan, Trial } from "../../wasm/index";
+import { batch, signal } from "@preact/signals";
+import type { Contest, Measure, Note, Standings, TournamentPlan, Trial } from "../../wasm/index";
 import { runJobs } from "../engine/jobs";
 import type { Experiment } from "../scene/scene";
+import { change, view } from "../scene/state";
 import { chainName, t } from "../text/text";
 
 export interface Run {
@@ -13,6 +14,14 @@ export interface Run {
   jobsDone: number;
   isRunning: boolean;
   error?: Note;
+}
+
+/** A run, ranked by a measure. */
+export interface Ranked {
+  run: Run;
+  plan: TournamentPlan;
+  table: Standings;
+  measure: Measure;
 }
 
 export const run = signal<Run | null>(null);
@@ -62,6 +71,19 @@ export async function start(scene: Experiment, contest: Contest): Promise<void> 
   );
   finish();
 }
+
+/** In the playground. The tournament's set-up stays, so that it runs the same again. */
+export function openEntry({ scene }: Run, plan: TournamentPlan, entry: number): void {
+  batch(() => {
+    change({ ...scene, ...plan.entries[entry] });
+    const { page, show, lesson, step, at, ...kept } = view.peek();
+    view.value = kept;
+  });
+}
+
+/** Under a tuned rule, the tuned threshold is no treatment over again. */
+export const isShown = ({ models, entries }: TournamentPlan, entry: number): boolean =>
+  YARDSTICKS[Math.floor(entry / models)] !== "tuned" || entries[0].decision.rule === "manual";
 
 export function treatmentOf({ models, entries }: TournamentPlan, entry: number): string {
   const yardstick = YARDSTICKS[Math.floor(entry / models)];

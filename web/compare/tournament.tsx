@@ -3,9 +3,10 @@ import { catalog } from "virtual:catalog";
 import { computed } from "@preact/signals";
 import type { Contest } from "../../wasm/index";
 import { Checkbox, Slider } from "../controls/fields";
-import { withCurrentRatio } from "../controls/pickers";
-import { model, readyChains, type Settings, sampler } from "../scene/scene";
-import { experiment } from "../scene/state";
+import { asLastUsed } from "../controls/pickers";
+import { readyChains, type Settings, sampler } from "../scene/scene";
+import { rememberedModel } from "../scene/shelf";
+import { experiment, view } from "../scene/state";
 import { hasOwnScores } from "../scene/table";
 import { formatNumber } from "../text/format";
 import { chainName, t } from "../text/text";
@@ -28,21 +29,13 @@ const modelIds = computed(() =>
 const isFixed = computed(() => !experiment.value.data?.shape);
 const repeatCount = computed(() => Number(repeats.value || (isFixed.value ? 3 : 10)));
 
-/** What the scene has set for a method holds in the tournament too. */
+/** Each method runs as the user last had it, whether or not the scene is using it now. */
 const contest = computed((): Contest => {
-  const scene = experiment.value;
   const chainOf = (id: string): Settings[] =>
-    id === idOf(scene.samplers)
-      ? scene.samplers
-      : withCurrentRatio(
-          readyChains.find((each) => idOf(each) === id) ??
-            id.split(":").map((each) => sampler(each)),
-        );
+    readyChains.find((each) => idOf(each) === id) ?? id.split(":").map((each) => sampler(each));
   return {
-    samplers: chainIds.value.map(chainOf),
-    models: modelIds.value.map((id) =>
-      id === scene.model.model ? { ...scene.model, classWeight: 1 } : model(id),
-    ),
+    samplers: chainIds.value.map(chainOf).map(asLastUsed),
+    models: modelIds.value.map((id) => rememberedModel(id, experiment.value, view.value)),
     repeats: repeatCount.value,
   };
 });

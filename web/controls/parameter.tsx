@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Parameter, Value } from "../../wasm/index";
 import type { Settings } from "../scene/scene";
 import { endGesture } from "../scene/state";
+import { FLAG_NOTHING } from "../text/format";
 import { firstKey, hasText, t } from "../text/text";
 import { Checkbox, Select, Slider } from "./fields";
 
@@ -28,6 +29,7 @@ export function valueText(id: string, name: string, value: Value): string {
   const message = messageOf(id, name);
   if (hasText(`${message}.${value}`)) return t(`${message}.${value}`);
   if (typeof value !== "number") return t(`model.${value}`);
+  if (name === "threshold" && value >= FLAG_NOTHING) return t("number.flagNothing");
   return t(firstKey(`${message}.value`, "parameter.value"), { value, inverse: 1 / value });
 }
 

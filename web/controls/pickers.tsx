@@ -2,8 +2,9 @@
 import { catalog, thumbnails } from "virtual:catalog";
 import { useId } from "preact/hooks";
 import { movePlayhead } from "../scene/playhead";
-import { model, readyChains, type Settings, sampler, shape } from "../scene/scene";
-import { change, experiment } from "../scene/state";
+import { readyChains, type Settings, shape } from "../scene/scene";
+import { chainId, rememberedChain, rememberedModel } from "../scene/shelf";
+import { change, experiment, view } from "../scene/state";
 import { chainName, t } from "../text/text";
 import { Select } from "./fields";
 import { chain, dataSettings, modelSettings } from "./owners";
@@ -38,27 +39,21 @@ export function changeChain(samplers: Settings[]): void {
   movePlayhead(null);
 }
 
-const idOf = (samplers: Settings[]): string => samplers.map(({ method }) => method).join();
-
-/** Replaces the chain. The ratio carries over, so that samplers are compared on equal terms. */
-export function withCurrentRatio(samplers: Settings[]): Settings[] {
-  const ratio = chain.value.find((each) => "ratio" in each)?.ratio;
-  return samplers.map((each) => sampler(each.method, { ...each, ratio }));
-}
+/** With the settings that the user last gave these samplers, and the present ratio. */
+export const asLastUsed = (samplers: Settings[]): Settings[] =>
+  rememberedChain(samplers, experiment.value, view.value);
 
 export function SamplerPicker({ bare }: { bare?: boolean }) {
-  const isReady = readyChains.some((each) => idOf(each) === idOf(chain.value));
+  const isReady = readyChains.some((each) => chainId(each) === chainId(chain.value));
   const chains = isReady ? readyChains : [...readyChains, chain.value];
   return (
     <Select
       name="sampler"
       label={t("sampler")}
       bare={bare}
-      options={chains.map((each) => [idOf(each) || "none", chainName(each)])}
-      value={idOf(chain.value) || "none"}
-      onChange={(id) =>
-        changeChain(withCurrentRatio(chains.find((each) => idOf(each) === id) ?? []))
-      }
+      options={chains.map((each) => [chainId(each) || "none", chainName(each)])}
+      value={chainId(chain.value) || "none"}
+      onChange={(id) => changeChain(asLastUsed(chains.find((each) => chainId(each) === id) ?? []))}
     />
   );
 }
@@ -73,7 +68,9 @@ export function ModelPicker({ bare }: { bare?: boolean }) {
       options={catalog.models.map((entry) => [entry.id, t(`model.${entry.id}`)])}
       value={id}
       onChange={(next) => {
-        change({ model: model(next, { classWeight }) });
+        change({
+          model: { ...rememberedModel(String(next), experiment.value, view.value), classWeight },
+        });
         movePlayhead(null);
       }}
     />

@@ -6,12 +6,15 @@ import type { Experiment } from "../scene/scene";
 import { experiment } from "../scene/state";
 import { type Query, query } from "./query";
 
-/** While the player shows a round of an ensemble's training, the model ends at that round. */
+/** The round of an ensemble's training that the player shows, if that is short of the last. */
+export const partialRound = computed(() =>
+  round.value !== null && round.value < Number(experiment.value.model.rounds) ? round.value : null,
+);
+
+/** The model then ends at that round. */
 const asked = computed((): Experiment => {
-  const { model } = experiment.value;
-  if (round.value === null || !("rounds" in model)) return experiment.value;
-  const rounds = Math.min(round.value, Number(model.rounds));
-  return { ...experiment.value, model: { ...model, rounds } };
+  const [scene, rounds] = [experiment.value, partialRound.value];
+  return rounds === null ? scene : { ...scene, model: { ...scene.model, rounds } };
 });
 
 /** Leaves out what the training rows do not depend on, so that changing it asks nothing. */

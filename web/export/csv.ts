@@ -97,16 +97,17 @@ export function trialsCsv(
     trials.find(({ error }) => !error)?.measures ?? {},
   ) as (keyof Trial["measures"])[];
   return csv(
-    ["treatment", "model", "repeat", "fold", ...measures, "failure"],
+    ["treatment", "model", "repeat", "fold", ...measures, "threshold", "failure"],
     trials.length,
     (place) => {
-      const { entry, split, measures: values, error } = trials[place];
+      const { entry, split, threshold = Number.NaN, measures: values, error } = trials[place];
       const numbers = measures.map((id) => blankIfNaN(values[id] ?? Number.NaN));
       return [
         ...namesOf(entry),
         Math.floor(split / folds) + 1,
         (split % folds) + 1,
         ...numbers,
+        blankIfNaN(threshold),
         error?.message ?? "",
       ];
     },

@@ -1,9 +1,9 @@
 // Every sampler on the current data, as small multiples.
 import "./gallery.css";
-import { useSignalEffect } from "@preact/signals";
+import { untracked, useSignalEffect } from "@preact/signals";
 import { useMemo, useRef } from "preact/hooks";
 import type { Outcome, Points } from "../../wasm/index";
-import { changeChain, withCurrentRatio } from "../controls/pickers";
+import { asLastUsed, changeChain } from "../controls/pickers";
 import { forPoints } from "../engine/answers";
 import type { Call, Reply } from "../engine/calls";
 import { useJobs } from "../engine/use-jobs";
@@ -28,17 +28,10 @@ function Miniature({ points }: { points: Points }) {
   return <canvas ref={canvas} />;
 }
 
-/** The current chain keeps its own settings. */
-function chainsToShow(current: Settings[]): Settings[][] {
-  return readyChains.map((each) =>
-    chainName(each) === chainName(current) ? current : withCurrentRatio(each),
-  );
-}
-
 export function Gallery({ onPick }: { onPick?(): void }) {
   const scene = experiment.value;
   // Picking a sampler must not start the others again.
-  const chains = useMemo(() => chainsToShow(experiment.peek().samplers), []);
+  const chains = useMemo(() => untracked(() => readyChains.map(asLastUsed)), []);
   const replies = useJobs(
     chains.flatMap((samplers): Call[] => [
       { name: "points", args: [forPoints({ ...scene, samplers })] },

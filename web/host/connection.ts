@@ -1,7 +1,7 @@
 // The channel to a <skewlab-playground>: scenes come in, and results go out.
 import { computed, effect } from "@preact/signals";
 import type { Scene } from "../../wasm/index";
-import { points, results } from "../engine/answers";
+import { partialRound, points, results } from "../engine/answers";
 import { linkTrouble, openLink } from "../scene/address";
 import { writeLink } from "../scene/link";
 import { isTable, type Scene as Spelled } from "../scene/scene";
@@ -48,7 +48,9 @@ export function connect(port: MessagePort, first?: string | Scene): void {
     if (!value && !error) return;
     const ignored = linkTrouble.peek()?.ignored ?? [];
     port.postMessage({
-      scene: now,
+      // The scene of these very results, which may be those of an earlier round.
+      scene: value && !error ? args?.[0] : now,
+      round: partialRound.peek(),
       link: link.value,
       results: error ? null : value,
       error: error ?? null,

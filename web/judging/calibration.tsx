@@ -17,21 +17,30 @@ const TICKS = [0, 0.25, 0.5, 0.75, 1];
 
 export function Calibration() {
   if (!calibration.value) return <Notes notes={[calibration.error]} />;
-  const { treatment, corrected, baseline, prevalence, trainingPrior } = calibration.value;
-  const isShifted = Math.abs(trainingPrior - prevalence) > 0.05 * prevalence;
+  const { treatment, corrected, baseline, shifted, correctionHelps, scoresAreVotes, ...shares } =
+    calibration.value;
   const series = [
     { name: treatmentName.value, look: "treatment", bins: treatment },
-    { name: t("calibration.corrected"), look: "corrected", bins: isShifted && corrected },
-    { name: t("calibration.plain"), look: "baseline", bins: isShifted && baseline },
+    { name: t("calibration.corrected"), look: "corrected", bins: shifted && corrected },
+    { name: t("calibration.plain"), look: "baseline", bins: shifted && baseline },
   ].filter((each): each is { name: string; look: string; bins: Reliability } => Boolean(each.bins));
-  const values = { prevalence, trainingPrior, mean: treatment.meanScore };
-  const finding = isShifted ? "calibration.shifted" : "calibration.finding";
+  const values = {
+    ...shares,
+    mean: treatment.meanScore,
+    before: treatment.brier,
+    after: corrected?.brier,
+  };
+  const findings = [
+    shifted ? "calibration.shifted" : "calibration.finding",
+    ...(shifted ? [correctionHelps ? "calibration.helps" : "calibration.harms"] : []),
+    ...(scoresAreVotes ? ["calibration.votes"] : []),
+  ];
   return (
     <div class="calibration">
       <Chart
         id="calibration"
         title={t("view.calibration")}
-        summary={t(finding, values)}
+        summary={findings.map((key) => t(key, values)).join(" ")}
         legend={series}
         table={() => ({
           columns: [t("curve.name"), t("calibration.x"), t("calibration.y")],
@@ -92,7 +101,7 @@ export function Calibration() {
           ))}
         </tbody>
       </table>
-      <p>{rich(finding, values)}</p>
+      <p>{findings.map((key) => [rich(key, values), " "])}</p>
     </div>
   );
 }

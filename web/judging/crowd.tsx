@@ -2,6 +2,7 @@
 import { range } from "d3-array";
 import { results } from "../engine/answers";
 import type { Cell } from "../results/matrix";
+import { formatNumber } from "../text/format";
 import { rich, t } from "../text/text";
 import { Chart } from "../ui/chart";
 import { guideLines } from "./answers";
@@ -21,9 +22,19 @@ function person(cell: Cell, x: number, y: number): string {
 export function Crowd() {
   const crowd = guideLines.value?.crowd;
   if (!crowd || !results.value) return null;
-  const { precision, npv } = results.value.treatment.measures;
-  const values = { ...crowd, flagged: crowd.tp + crowd.fp, precision, npv };
-  const finding = crowd.tp + crowd.fp > 0 ? "crowd.finding" : "crowd.nobody";
+  const flagged = crowd.tp + crowd.fp;
+  const values = {
+    ...crowd,
+    flagged,
+    share: crowd.tp / flagged,
+    precision: results.value.treatment.measures.precision,
+    npv: results.value.treatment.measures.npv,
+  };
+  // Whole people can only come near the true shares.
+  const isExact =
+    formatNumber(values.share, "percent") === formatNumber(values.precision, "percent");
+  const finding = flagged === 0 ? "crowd.nobody" : isExact ? "crowd.finding" : "crowd.rounded";
+  const countOf = (cell: Cell) => ({ count: crowd[cell], cases: crowd[cell] });
   let placed = 0;
   const paths = ORDER.map((cell) => {
     const first = placed;
@@ -39,12 +50,12 @@ export function Crowd() {
         title={t("view.crowd")}
         summary={t(finding, values)}
         legend={ORDER.map((cell) => ({
-          name: t(`matrix.${cell}`, { count: crowd[cell] }),
+          name: t(`matrix.${cell}`, countOf(cell)),
           look: `person ${cell}`,
         }))}
         table={() => ({
           columns: [t("view.crowd")],
-          rows: ORDER.map((cell) => [t(`matrix.${cell}`, { count: crowd[cell] })]),
+          rows: ORDER.map((cell) => [t(`matrix.${cell}`, countOf(cell))]),
         })}
         height={(width) => width * 0.52}
       >
@@ -62,7 +73,7 @@ export function Crowd() {
             <svg class="swatch" viewBox="0 0 10 12" aria-hidden="true">
               <path class={`person ${cell}`} d={person(cell, 0, 0)} />
             </svg>
-            {rich(`matrix.${cell}`, { count: crowd[cell] })}
+            {rich(`matrix.${cell}`, countOf(cell))}
           </span>
         ))}
       </div>

@@ -2,7 +2,7 @@
 import { effect, signal } from "@preact/signals";
 import { range } from "d3-array";
 import { useContext } from "preact/hooks";
-import type { Band, Outcome, Scene } from "../../wasm/index";
+import type { CurveBand, Outcome, Scene } from "../../wasm/index";
 import { Checkbox } from "../controls/fields";
 import { forModel, results, shown } from "../engine/answers";
 import { runJobs } from "../engine/jobs";
@@ -10,11 +10,12 @@ import { CurvePlane, type Plane } from "../results/curve-chart";
 import { GUIDES, guides } from "../results/curves";
 import { isTreated } from "../results/names";
 import { t } from "../text/text";
+import { Notes } from "../ui/notes";
 import { linePath } from "../ui/scale";
 import { guideLines } from "./answers";
 
 /** The treatment's and the baseline's. They take many fits, so they come from spare workers. */
-const bands = signal<(Band | undefined)[]>([]);
+const bands = signal<(CurveBand | undefined)[]>([]);
 const bandScenes = signal("[]");
 
 effect(() => {
@@ -45,7 +46,7 @@ effect(() => {
   };
 });
 
-function bandPath({ kind, x, y }: Plane, { fpr, recall, low, high }: Band): string {
+function bandPath({ kind, x, y }: Plane, { fpr, recall, low, high }: CurveBand): string {
   const [places, edge] = kind === "roc" ? [fpr, "tpr" as const] : [recall, "precision" as const];
   return `${linePath([...places, ...places.toReversed()], [...low[edge], ...high[edge].toReversed()], x, y)}z`;
 }
@@ -123,12 +124,13 @@ export function GuideChoices() {
       ))}
       <p class="muted" role="status">
         {band &&
-          t("guide.band.finding", {
+          t(shown.value.data?.shape ? "guide.band.finding" : "guide.band.finding.fixed", {
             samples: band.samples,
             low: band.low.averagePrecision,
             high: band.high.averagePrecision,
           })}
       </p>
+      <Notes notes={band?.notes ?? []} />
     </fieldset>
   );
 }

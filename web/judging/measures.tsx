@@ -1,64 +1,36 @@
 // Every measure, each with its formula in the present counts.
-import { useEffect, useState } from "preact/hooks";
-import type { Measure } from "../../wasm/index";
+import { catalog } from "virtual:catalog";
+import { useState } from "preact/hooks";
+import type { MatrixMeasure, Measure } from "../../wasm/index";
 import { results, shown } from "../engine/answers";
-import { type Cell, litCells } from "../results/matrix";
-import { formatNumber } from "../text/format";
+import { type Cell, cellText } from "../results/matrix";
+import { formatNumber, measureText } from "../text/format";
 import { t } from "../text/text";
-import { guideLines } from "./answers";
-
-const RECALL = "TP / (TP + FN)";
-const SPECIFICITY = "TN / (TN + FP)";
-const ALL = "(TP + FP + FN + TN)";
-
-const FORMULAS: Partial<Record<Measure, string>> = {
-  accuracy: `(TP + TN) / ${ALL}`,
-  error: `(FP + FN) / ${ALL}`,
-  balancedAccuracy: `(${RECALL} + ${SPECIFICITY}) / 2`,
-  precision: "TP / (TP + FP)",
-  recall: RECALL,
-  specificity: SPECIFICITY,
-  npv: "TN / (TN + FN)",
-  falsePositiveRate: "FP / (FP + TN)",
-  falseNegativeRate: "FN / (TP + FN)",
-  f1: "2 × TP / (2 × TP + FP + FN)",
-  fBeta: "(1 + β²) × TP / ((1 + β²) × TP + β² × FN + FP)",
-  gMean: `√(${RECALL} × ${SPECIFICITY})`,
-  mcc: "(TP × TN − FP × FN) / √((TP + FP) (TP + FN) (TN + FP) (TN + FN))",
-  positiveLikelihoodRatio: `(${RECALL}) / (FP / (FP + TN))`,
-  negativeLikelihoodRatio: `(FN / (TP + FN)) / (${SPECIFICITY})`,
-  cost: "FP × Cfp + FN × Cfn",
-};
-
-export const MEASURES = ["rocAuc", "averagePrecision", ...Object.keys(FORMULAS)] as Measure[];
+import { guideLines, useWorking } from "./answers";
+import { FoldValues } from "./folds";
 
 const CELLS: Cell[] = ["tp", "fp", "fn", "tn"];
 
-export const measureText = (id: Measure, value: number): string =>
-  formatNumber(value, id === "cost" || id.endsWith("Ratio") ? "plain" : 3);
-
 export function Measures() {
   const [chosen, choose] = useState<Measure>("precision");
-  const formula = FORMULAS[chosen] ?? "";
-  useEffect(() => {
-    litCells.value = CELLS.filter((cell) => formula.includes(cell.toUpperCase()));
-    return () => {
-      litCells.value = [];
-    };
-  }, [formula]);
-  if (!results.value) return null;
+  const formula = catalog.measures.find(({ id }) => id === chosen)?.formula ?? "";
+  const lit = CELLS.filter((cell) => formula.includes(cell.toUpperCase()));
+  const cells = useWorking(chosen as MatrixMeasure, lit) ?? results.value?.rounded;
+  if (!results.value || !cells) return null;
 
   const { treatment, folds } = results.value;
   const { beta, missCost, falseAlarmCost } = shown.value.decision;
   const stakes: Record<string, unknown> = { β: beta, Cfn: missCost, Cfp: falseAlarmCost };
   const filled = formula.replace(/[TF][PN]|β|Cf[np]/g, (name) =>
-    formatNumber(Number(stakes[name] ?? treatment.confusion[name.toLowerCase() as Cell])),
+    name in stakes
+      ? formatNumber(Number(stakes[name]), "exact")
+      : cellText(cells, name.toLowerCase() as Cell),
   );
   const value = treatment.measures[chosen];
   return (
     <div class="measures">
       <div class="measure-list">
-        {MEASURES.map((id) => (
+        {catalog.measures.map(({ id }) => (
           <button
             key={id}
             type="button"
@@ -83,15 +55,16 @@ export function Measures() {
           <>
             <p>{formula}</p>
             <p>
-              = {filled} {folds > 1 && chosen !== "cost" ? "≈" : "="}{" "}
-              <b>{measureText(chosen, value)}</b>
+              = {filled} = <b>{measureText(chosen, value)}</b>
             </p>
             {Number.isNaN(value) && <p>{t("measures.undefined")}</p>}
-            <small>
-              {t("measures.cells")} {folds > 1 && t("measures.folds")}
-            </small>
+            {chosen === "mcc" && cells.tp * cells.tn + cells.fp * cells.fn === 0 && value === 0 && (
+              <p>{t("measures.noCorrelation")}</p>
+            )}
+            <small>{t("measures.cells")}</small>
           </>
         )}
+        {folds > 1 && <FoldValues measure={chosen} />}
       </div>
     </div>
   );

@@ -11,10 +11,10 @@ import { Chart } from "../ui/chart";
 import { Notes } from "../ui/notes";
 import { clamp, linearScale, linePath } from "../ui/scale";
 import { Legend } from "../ui/swatch";
-import { tradeoff } from "./answers";
+import { tradeoff, useWorking } from "./answers";
 
 const RATES = ["precision", "recall", "f1", "average"] as const;
-const LEFT = 48;
+const [LEFT, TOP] = [48, 20];
 const MARKS: Record<string, string> = { f1: "F", cost: "C", theory: "T", shifted: "S" };
 
 const nameOf = (id: string): string => t(id === "average" ? "tradeoff.average" : `measure.${id}`);
@@ -28,15 +28,15 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
     ? Math.min(max(lines.cost) ?? 1, 2 * Math.max(lines.cost[0], current.measures.cost))
     : 1;
   const legend = ids.map((id) => ({ name: nameOf(id), look: `of-${id}` }));
-  const best = others.find(({ id }) => id === (isCost ? "cost" : "f1"));
+  const best = others.find(({ id }) => id === (isCost ? "cost" : "f1")) ?? current;
   const stride = Math.ceil(thresholds.length / 40);
   return (
     <Chart
       id={isCost ? "cost" : "tradeoff"}
       title={t(isCost ? "measure.cost" : "view.tradeoff")}
       summary={t(isCost ? "tradeoff.cost.summary" : "tradeoff.summary", {
-        threshold: best?.threshold,
-        ...best?.measures,
+        threshold: best.threshold,
+        ...best.measures,
       })}
       legend={legend}
       table={() => ({
@@ -50,27 +50,30 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
     >
       {(width, height) => {
         const x = linearScale([from, to], [LEFT, width - MARGIN.right]);
-        const y = linearScale([0, ceiling], [height - MARGIN.bottom, 20]);
+        const y = linearScale([0, ceiling], [height - MARGIN.bottom, TOP]);
         // A value holds from its threshold down to the next one.
         const ends = thresholds.map((_, i) => thresholds[i + 1] ?? from);
         const inside = (value: number): number => clamp(x(value), ...x.range);
         const pathOf = (values: Float64Array): string =>
-          linePath(
-            [to, ...ends],
-            [Number.NaN, ...values],
-            inside,
-            (value) => y(Math.min(value, ceiling)),
-            true,
-          );
+          linePath([to, ...ends], [Number.NaN, ...values], inside, y, true);
         return (
           <>
             <Axes
               x={{ scale: x, ticks: ticks(from, to, 5), label: t("parameter.threshold") }}
               y={{ scale: y, ticks: ticks(0, ceiling, 2), label: "" }}
             />
-            {ids.map((id) => (
-              <path key={id} class={`line of-${id}`} d={pathOf(lines[id])} />
-            ))}
+            {/* A line that passes the top leaves the chart there. */}
+            <svg
+              y={TOP - 1}
+              width={width}
+              height={height}
+              viewBox={`0 ${TOP - 1} ${width} ${height}`}
+              aria-hidden="true"
+            >
+              {ids.map((id) => (
+                <path key={id} class={`line of-${id}`} d={pathOf(lines[id])} />
+              ))}
+            </svg>
             {others
               .filter(({ id }) => (id === "f1") !== isCost)
               .map(({ id, threshold }, place) => (
@@ -103,8 +106,9 @@ export function Tradeoff() {
 export const Cost = () => (tradeoff.value ? <Pane lines={tradeoff.value} ids={["cost"]} /> : null);
 
 export function Landmarks() {
+  useWorking("cost");
   const use = (threshold: number): void => {
-    setThreshold(Math.min(threshold, 1e99));
+    setThreshold(threshold);
     endGesture();
   };
   return (
@@ -130,7 +134,7 @@ export function Landmarks() {
                 title={t("landmark.use")}
                 onClick={() => use(threshold)}
               >
-                {formatNumber(threshold, 3)}
+                {formatNumber(threshold, "threshold")}
               </button>
             </td>
             <td>{formatNumber(measures.f1, 2)}</td>

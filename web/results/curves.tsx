@@ -6,6 +6,7 @@ import { results } from "../engine/answers";
 import { changeDecision } from "../scene/state";
 import { listKey, oneOf } from "../scene/view-keys";
 import { Slot } from "../shell/registry";
+import { FLAG_NOTHING } from "../text/format";
 import { t } from "../text/text";
 import { Legend } from "../ui/swatch";
 import { CurveChart, type CurveKind, type Series } from "./curve-chart";
@@ -18,7 +19,7 @@ export const guides = listKey("guides", oneOf(...GUIDES));
 const hovered = signal<number | undefined>(undefined);
 
 export function setThreshold(threshold: number): void {
-  changeDecision({ rule: "manual", threshold }, "threshold");
+  changeDecision({ rule: "manual", threshold: Math.min(threshold, FLAG_NOTHING) }, "threshold");
 }
 
 export function seriesOf(name: string, look: string, { curve, measures }: Outcome): Series {

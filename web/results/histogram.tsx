@@ -24,8 +24,9 @@ export function ThresholdDrag({ x, width, height }: { x: Scale; width: number; h
 
 export function ThresholdPin({ x, value, bottom }: { x: Scale; value: number; bottom: number }) {
   const at = clamp(x(value), ...x.range);
-  const text = formatNumber(value, value >= 0.1 && value <= 0.99 ? 2 : "plain");
-  const half = 8 + 3.2 * text.length;
+  const text = formatNumber(value, "threshold");
+  // Chinese and Korean letters are twice as wide.
+  const half = 8 + 3.2 * text.length + 3 * (text.match(/[\u3000-\ud7ff]/g)?.length ?? 0);
   const middle = clamp(at, x.range[0] + half - 4, x.range[1] - half + 4);
   return (
     <g class="pin">

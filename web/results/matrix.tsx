@@ -1,12 +1,16 @@
 import { signal } from "@preact/signals";
-import type { Confusion } from "../../wasm/index";
+import type { Confusion, RoundedConfusion } from "../../wasm/index";
 import { results, shown } from "../engine/answers";
+import { formatNumber } from "../text/format";
 import { rich, t } from "../text/text";
 
 export type Cell = keyof Confusion;
 
-/** The cells that the measure under the pointer is made of. */
-export const litCells = signal<Cell[]>([]);
+/** A measure that is being worked out beside the matrix: its cells, and the digits that it needs. */
+export const working = signal<{ lit: Cell[]; cells?: RoundedConfusion }>({ lit: [] });
+
+export const cellText = (cells: RoundedConfusion, cell: Cell): string =>
+  formatNumber(cells[cell], cells.decimals);
 
 const ROWS: [string, Cell, Cell][] = [
   ["minority", "tp", "fn"],
@@ -15,7 +19,8 @@ const ROWS: [string, Cell, Cell][] = [
 
 export function Matrix() {
   if (!results.value) return null;
-  const { treatment, cases } = results.value;
+  const { rounded, cases } = results.value;
+  const { lit, cells: counts = rounded } = working.value;
   return (
     <table class="matrix" data-chart="matrix" aria-label={t("view.matrix")}>
       <thead>
@@ -30,12 +35,8 @@ export function Matrix() {
           <tr key={role}>
             <th scope="row">{t(`role.${role}`)}</th>
             {cells.map((cell) => (
-              <td
-                key={cell}
-                data-cell={cell}
-                class={litCells.value.includes(cell) ? "lit" : undefined}
-              >
-                {rich(`matrix.${cell}`, { count: treatment.confusion[cell] })}
+              <td key={cell} data-cell={cell} class={lit.includes(cell) ? "lit" : undefined}>
+                {rich(`matrix.${cell}`, { count: counts[cell], cases: cellText(counts, cell) })}
               </td>
             ))}
           </tr>

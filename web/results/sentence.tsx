@@ -1,6 +1,8 @@
 // What the numbers mean, in plain words, and anything that went other than as asked.
-import { points, results } from "../engine/answers";
+import { partialRound, points, results } from "../engine/answers";
 import { busy } from "../engine/query";
+import { movePlayhead } from "../scene/playhead";
+import { experiment } from "../scene/state";
 import { rich, t, type Values } from "../text/text";
 import { Notes } from "../ui/notes";
 import { settled } from "../ui/settled";
@@ -28,11 +30,30 @@ function Announcement() {
   );
 }
 
+/** While the player rests on a round of an ensemble, every number is that round's. */
+function PausedRound() {
+  if (partialRound.value === null) return null;
+  const values = { round: partialRound.value, rounds: experiment.value.model.rounds };
+  return (
+    <p class="note">
+      {rich("results.round", values)}{" "}
+      <button type="button" class="link" onClick={() => movePlayhead(null)}>
+        {t("results.allRounds", values)}
+      </button>
+    </p>
+  );
+}
+
 export function SceneNotes() {
   const errors = [points.error, results.error].filter((error) => error !== undefined);
-  const notes = [...(points.value?.notes ?? []), ...(results.value?.notes ?? [])];
+  // The results have the samplers' notes too, unless they had to do without resampling.
+  const notes = [
+    ...(results.error ? (points.value?.notes ?? []) : []),
+    ...(results.value?.notes ?? []),
+  ];
   return (
     <div class="notes" aria-live="polite">
+      <PausedRound />
       <Notes notes={[...errors, ...notes]} />
       {errors.length > 0 && results.value && <p class="note">{t("note.fallback")}</p>}
     </div>

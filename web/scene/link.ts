@@ -2,15 +2,16 @@
 import { catalog } from "virtual:catalog";
 import type { Edit, Entry, Parameter, Value } from "../../wasm/index";
 import {
-  accepts,
   complete,
   isTable,
   opening,
   parametersOf,
+  readValue,
   type Scene,
   type Settings,
   type View,
 } from "./scene";
+import { belongsOnShelf } from "./shelf";
 import { acceptsViewKey } from "./view-keys";
 
 const VERSION = "1";
@@ -51,7 +52,6 @@ export function writeLink({ data, edits, samplers, model, decision, seed, view }
   return new URLSearchParams([...texts]).toString().replace(/%2C|%3A|%3B/g, decodeURIComponent);
 }
 
-const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 const EDIT = /^([01]):(\d{0,9})(?::(-?\d{1,6}(?:\.\d+)?):(-?\d{1,6}(?:\.\d+)?))?$/;
 
 function readEdit(text: string): Edit | undefined {
@@ -95,11 +95,7 @@ class Reader {
   }
 
   value(key: string, parameter: Parameter): Value | undefined {
-    return this.take(key, (text) => {
-      const choice = parameter.choices.find((each) => String(each) === text);
-      const value = choice ?? (DECIMAL.test(text) ? Number(text) : undefined);
-      return accepts(parameter, value) ? value : undefined;
-    });
+    return this.take(key, (text) => readValue(parameter, text));
   }
 
   settings(parameters: Parameter[], prefix = "", given: Settings = {}): Settings {
@@ -162,7 +158,9 @@ export function readLink(fragment: string): OpenedLink {
     view,
   };
   for (const [key] of link.unused) {
-    const text = link.take(key, (each) => (acceptsViewKey(key, each) ? each : undefined));
+    const text = link.take(key, (each) =>
+      acceptsViewKey(key, each) || belongsOnShelf(key, each, scene) ? each : undefined,
+    );
     if (text) view[key] = text;
   }
   return { scene, ignored: link.unused.map(([key, text]) => `${key}=${text}`), lacksTable };

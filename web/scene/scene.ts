@@ -33,6 +33,15 @@ export function accepts(parameter: Parameter, value: Value | undefined): value i
   return value >= min && value <= max && (!integer || Number.isInteger(value));
 }
 
+const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+/** From a link's text, if the parameter accepts it. */
+export function readValue(parameter: Parameter, text: string): Value | undefined {
+  const choice = parameter.choices.find((each) => String(each) === text);
+  const value = choice ?? (DECIMAL.test(text) ? Number(text) : undefined);
+  return accepts(parameter, value) ? value : undefined;
+}
+
 /** A value for each parameter that applies: the given one if it is accepted, else the default. */
 export function complete(parameters: Parameter[], given: Partial<Settings>): Settings {
   const settings: Settings = {};

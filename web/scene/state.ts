@@ -1,6 +1,7 @@
 // The current scene, with undo.
 import { batch, computed, signal } from "@preact/signals";
 import { decision, type Experiment, opening, type Scene, type Settings, type View } from "./scene";
+import { reshelved } from "./shelf";
 
 const UNDO_DEPTH = 200;
 
@@ -15,6 +16,12 @@ export const scene = computed((): Scene => ({ ...current.value, view: view.value
 export const canUndo = computed(() => past.value.length > 0);
 export const canRedo = computed(() => future.value.length > 0);
 
+function setCurrent(next: Experiment): void {
+  const shelved = reshelved(view.peek(), current.peek(), next);
+  if (JSON.stringify(shelved) !== JSON.stringify(view.peek())) view.value = shelved;
+  current.value = next;
+}
+
 /** Changes that name the same gesture, such as one drag, are undone together. */
 export function change(patch: Partial<Experiment>, gesture?: string): void {
   const before = current.peek();
@@ -25,7 +32,7 @@ export function change(patch: Partial<Experiment>, gesture?: string): void {
       past.value = [...past.peek().slice(1 - UNDO_DEPTH), before];
     }
     future.value = [];
-    current.value = after;
+    setCurrent(after);
   });
   gestureInProgress = gesture;
 }
@@ -58,7 +65,7 @@ function travel(from: typeof past, to: typeof past): void {
   batch(() => {
     to.value = [...to.peek(), current.peek()];
     from.value = from.peek().slice(0, -1);
-    current.value = target;
+    setCurrent(target);
   });
 }
 
