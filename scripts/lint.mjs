@@ -1,9 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { readdirSync } from "node:fs";
-import { availableParallelism } from "node:os";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { buildLibrary, buildNative } from "./build.mjs";
-import { announce, readText, run } from "./shell.mjs";
+import { unitsOf } from "./compile-commands.mjs";
+import { announce, run, TaskError } from "./shell.mjs";
+import { tidy } from "./tidy.mjs";
 
 /** @returns {string[]} */
 function cppFiles() {
@@ -19,37 +19,26 @@ export function format() {
   run("biome", "check", "--write");
 }
 
-/** clang-tidy cannot read em++'s commands, so it gets their headers and the target alone. */
-function tidyBindings() {
-  /** @type {{ file: string, command: string }[]} */
-  const commands = JSON.parse(readText("build/wasm/compile_commands.json"));
-  const bindings = commands.filter(({ file }) => /wasm\/bindings\/\w+\.cpp$/.test(file));
-  const flags = `${bindings[0].command} ${execFileSync("em++", ["--cflags"])}`;
-  const headers = flags.match(/(?<= )(-I|-isystem |-D|-std=|--sysroot=|-iwithsysroot)\S+/g) ?? [];
-  const files = bindings.map(({ file }) => file);
-  const target = "--target=wasm32-unknown-emscripten";
-  run(
-    "clang-tidy",
-    "-quiet",
-    ...files,
-    "--",
-    target,
-    ...headers.flatMap((flag) => flag.split(" ")),
-  );
-}
-
-/** @param {string[]} patterns limit clang-tidy, the slow one, to the native files that match */
-export function lint(patterns) {
+/** The linters that need no build. */
+export function style() {
   announce("clang-format and Biome");
   run("clang-format", "--dry-run", "--Werror", ...cppFiles());
   run("biome", "ci", "--error-on-warnings");
+}
+
+/** @param {string[]} patterns limit clang-tidy, the slow one, to the files that match */
+export async function lint(patterns) {
+  style();
   buildLibrary();
   announce("tsc");
   run("tsc");
   run("tsc", "--project", "scripts");
   announce("clang-tidy");
-  // It reads the build's precompiled headers.
+  // The builds know which headers each file includes.
   buildNative();
-  run("run-clang-tidy", "-p=build/native", "-quiet", `-j${availableParallelism()}`, ...patterns);
-  tidyBindings();
+  const units = [...unitsOf("build/native", "."), ...unitsOf("build/wasm", "wasm/bindings")];
+  const wanted = new RegExp(patterns.join("|"));
+  const chosen = units.filter(({ file }) => wanted.test(relative(".", file)));
+  if (chosen.length === 0) throw new TaskError(`No C++ source matches ${patterns.join(" or ")}.`);
+  await tidy(chosen);
 }

@@ -65,6 +65,18 @@ export function setUpToolchain() {
   });
 }
 
+/** @returns {{ clangTidy: string, clang?: string }} clang-tidy, and a Clang known to match it */
+export function setUpLinter() {
+  if (process.env.SKEWLAB_TOOLCHAIN === "system") {
+    const clangTidy = findProgram("clang-tidy");
+    if (!clangTidy)
+      throw new TaskError('SKEWLAB_TOOLCHAIN is "system", but PATH has no clang-tidy.');
+    return { clangTidy };
+  }
+  const bin = join(condaEnvironment("linter", "scripts/clang-tidy.yml"), "bin");
+  return { clangTidy: join(bin, "clang-tidy"), clang: join(bin, "clang-22") };
+}
+
 export function requireNativeCompiler() {
   if (process.platform === "darwin" && spawnSync("xcode-select", ["-p"]).status !== 0) {
     throw new TaskError("The native tests need Apple's command line tools: xcode-select --install");

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildLibrary, buildNative, buildSite, buildWasm } from "./build.mjs";
-import { format, lint } from "./lint.mjs";
+import { format, lint, style } from "./lint.mjs";
 import { condaEnvironment, setUpBrowser, setUpPackages, setUpToolchain } from "./setup.mjs";
 import { announce, run, TaskError } from "./shell.mjs";
 
@@ -48,10 +48,11 @@ const checks = {
   install: () => "",
 };
 
-/** @type {Record<string, (args: string[]) => void>} */
+/** @type {Record<string, (args: string[]) => void | Promise<void>>} */
 const tasks = {
   build,
   lint,
+  style,
   format,
   start(args) {
     build();
@@ -102,7 +103,7 @@ try {
   process.chdir(fileURLToPath(new URL("..", import.meta.url)));
   setUpToolchain();
   setUpPackages();
-  task(args);
+  await task(args);
 } catch (error) {
   if (!(error instanceof TaskError)) throw error;
   console.error(`\n${error.message}`);
