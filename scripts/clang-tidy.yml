@@ -4,4 +4,5 @@ channels:
   - conda-forge
 dependencies:
   - clang-tools=22.1.0
+  # For the built-in headers, and to precompile Eigen for clang-tidy.
   - clang-22=22.1.0
