@@ -77,6 +77,10 @@ const tasks = {
     process.env.SKEWLAB_PROGRAMS = pick(checks, name)();
     run("playwright", "test", "--config=tests/checks", `${name}.spec`, ...rest);
   },
+  coverage(args) {
+    buildLibrary();
+    run("node", "tests/coverage/main.mjs", ...args);
+  },
   reference() {
     run(peerPython(), "tests/reference/make.py");
   },

@@ -51,6 +51,7 @@ const samples: Record<keyof Lab, () => unknown[]> = {
   naiveBayes: () => [lab.naiveBayes(counts, [1])],
   outcome: () => scenes.map(lab.outcome),
   curves: () => scenes.map(lab.curves),
+  folds: () => scenes.map(lab.folds),
   tradeoff: () => scenes.map(lab.tradeoff),
   guides: () => scenes.map(lab.guides),
   calibration: () => scenes.map(lab.calibration),

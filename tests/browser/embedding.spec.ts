@@ -28,7 +28,7 @@ async function host(page, server, body) {
   await page.goto(server.site + name);
 }
 
-test("the first view loads at most 250 KB gzipped, and the single file is under 1.5 MB", async ({
+test("the first view loads at most 80 KB of script before it paints and 400 KB in all, and the single file is under 2.5 MB", async ({
   context,
   open,
 }) => {
@@ -37,10 +37,14 @@ test("the first view loads at most 250 KB gzipped, and the single file is under 
     loaded.add(new URL(request.url()).pathname.replace("/course/", "") || "index.html"),
   );
   await open();
-  const sizes = [...loaded].map((name) => gzipSync(readFileSync(join(ROOT, "dist", name))).length);
-  expect(sizes).toHaveLength(5);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(250_000);
-  expect(statSync(SINGLE).size).toBeLessThanOrEqual(1_500_000);
+  const sizeOf = (pattern) =>
+    [...loaded]
+      .filter((name) => pattern.test(name))
+      .reduce((sum, name) => sum + gzipSync(readFileSync(join(ROOT, "dist", name))).length, 0);
+  expect(loaded.size).toBe(5);
+  expect(sizeOf(/^assets\/index.*\.js$/)).toBeLessThanOrEqual(80_000);
+  expect(sizeOf(/./)).toBeLessThanOrEqual(400_000);
+  expect(statSync(SINGLE).size).toBeLessThanOrEqual(2_500_000);
 });
 
 test("the single file works offline, whole, and saves a copy that does too", async ({

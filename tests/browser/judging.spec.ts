@@ -1,14 +1,89 @@
 import { load } from "../../lib/index.js";
 import { button, download, expect, press, scoresOf, spotIn, test } from "./support.js";
 
+const numberIn = (text) => Number(text.replaceAll(",", ""));
+
 test("a measure lights its cells, and shows its formula in their counts", async ({
   page,
   open,
 }) => {
   await open("panel=measures");
   await button(page, /^Specificity/).hover();
-  await expect(page.locator(".matrix .lit")).toHaveText([/283 false/, /9,217 cleared/]);
-  await expect(page.locator(".formula-box")).toContainText("9,217 / (9,217 + 283) = 0.970");
+  await expect(page.locator(".matrix .lit")).toHaveText([/false alarms/, /cleared/]);
+  const [fp, tn] = (await page.locator(".matrix .lit b").allTextContents()).map(numberIn);
+  await expect(page.locator(".formula-box")).toContainText(`= ${(tn / (tn + fp)).toFixed(3)}`);
+  expect(fp + tn).toBe(9500);
+});
+
+for (const link of ["prevalence=0.005", "prevalence=0.1&rule=f1", "deployment=0.0002"]) {
+  test(`the matrix gives the table's numbers by hand, at ${link}`, async ({ page, open }) => {
+    await open(link);
+    const [tp, fn, fp, tn] = (await page.locator(".matrix b").allTextContents()).map(numberIn);
+    expect(tp + fn + fp + tn).toBeCloseTo(10_000, 8);
+    const shown = (await scoresOf(page, "Borderline-SMOTE")).slice(2, 5);
+    const byHand = [tp / (tp + fp), tp / (tp + fn), (2 * tp) / (2 * tp + fp + fn)];
+    expect(shown.map((value) => value.toFixed(2))).toEqual(byHand.map((value) => value.toFixed(2)));
+  });
+}
+
+test("what is nearly all does not read as all, and a missed target shows both figures", async ({
+  page,
+  open,
+}) => {
+  await open("shape=blobs&overlap=0.2&prevalence=0.005&sampler=none&model=logistic&threshold=2");
+  await expect(page.locator(".sentence")).toContainText("99.5% accurate");
+  // Blobs 4 deviations apart have an AUC of Φ(4 / √2) = 0.9977.
+  expect((await scoresOf(page, "Best possible"))[0]).toBe(0.998);
+  await open("rule=precision&minPrecision=1&labelNoise=0.3&model=knn");
+  await expect(page.locator(".results")).toContainText(
+    /Precision of 1 was required.*less: 0\.\d+ \(Border/,
+  );
+});
+
+test("a threshold above every score is called flagging nothing", async ({ page, open }) => {
+  await open("model=knn&prevalence=0.005&rule=cost&missCost=1&panel=costs");
+  await button(page, "Flag nothing").first().click();
+  await expect(page.locator("input[name=threshold]")).toHaveAttribute(
+    "aria-valuetext",
+    "Flag nothing",
+  );
+  expect(await page.locator("main").innerText()).not.toMatch(/[\d,]{20}|∞/);
+});
+
+test("results of a paused booster say which round they are", async ({ page, open }) => {
+  await open("model=adaboost-m1&at=train:4&panel=costs");
+  await expect(page.locator(".results")).toContainText("round 4 of 50");
+  await press(page, "Use all 50");
+  await expect(page.locator(".results")).not.toContainText("round 4");
+});
+
+test("pins are whole, and have names of their own", async ({ page, open }) => {
+  await open("page=compare&rule=f-beta&beta=0.5");
+  await press(page, "Pin");
+  await page.getByLabel("Weight of recall").press("End");
+  await press(page, "Pin");
+  await expect(page.locator(".pins li")).toHaveText([/β: 0\.5/, /β: 10/]);
+  const [low, high] = [await scoresOf(page, "β: 0.5"), await scoresOf(page, "β: 10")];
+  expect(high[3]).toBeGreaterThan(low[3] + 0.2);
+});
+
+test("a tournament runs the same again after one of its cells is opened", async ({
+  page,
+  open,
+}) => {
+  await open("page=compare&tab=tournament&entrants=smote&learners=logistic,knn&repeats=3");
+  const run = async () => {
+    await press(page, "Run the tournament");
+    await expect(page.locator(".tournament .sentence")).toContainText(/No winner|wins/);
+    return page.locator(".heat").innerText();
+  };
+  const before = await run();
+  expect(before).toMatch(/degree\): 3.*k = 5, 1\s:\s2/s);
+  await page.locator(".heat tr", { hasText: "No treatment" }).getByRole("button").last().click();
+  await expect(page).toHaveURL(/model=knn/);
+  await page.reload();
+  await press(page, "Compare");
+  expect(await run()).toBe(before);
 });
 
 test("deployment moves PR and the crowd, and leaves ROC still", async ({ page, open }) => {
@@ -98,7 +173,9 @@ test("a tournament shows a failing entry's reason, and can be cancelled", async 
   await button(page, "Run the tournament").click();
   await expect(page.locator(".heat")).toContainText("Try a lower degree");
   await press(page, "Cancel");
-  await expect(page.locator(".tournament .sentence")).toContainText("did not run to the end");
+  await expect(page.locator(".tournament .sentence")).toContainText(
+    /did not run to the end.* \d+ of 50 splits/,
+  );
 });
 
 test("leakage is marked as wrong, and fakes a result on noise", async ({ page, open }) => {

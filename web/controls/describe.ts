@@ -6,8 +6,14 @@ import { labelOf, valueText } from "./parameter";
 
 const METHODS = [...catalog.samplers, ...catalog.models];
 
-const settingText = (id: string, name: string, settings: Settings): string =>
-  t("setting", { label: labelOf(id, name), value: valueText(id, name, settings[name]) });
+function settingText(id: string, name: string, settings: Settings): string {
+  const value = valueText(id, name, settings[name]);
+  // A ratio reads as one, and k and m go by their letters.
+  if (name === "ratio") return value;
+  return name.length === 1
+    ? `${name} = ${value}`
+    : t("setting", { label: labelOf(id, name), value });
+}
 
 /** A sampler's or a model's settings that are not at their defaults, or with `all`, its main ones too. */
 export function settingsText(settings: Settings, all = false): string {

@@ -1,5 +1,5 @@
 // What each threshold would give, and where tuning and theory put it.
-import { max, range, ticks } from "d3-array";
+import { max, min, range, ticks } from "d3-array";
 import type { Tradeoff as Lines } from "../../wasm/index";
 import { setThreshold } from "../results/curves";
 import { ThresholdDrag, ThresholdPin } from "../results/histogram";
@@ -24,9 +24,8 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
   const { from, to, thresholds, landmarks } = lines;
   const [current, ...others] = landmarks;
   // Flagging everything can cost so much that the dip would not show.
-  const ceiling = isCost
-    ? Math.min(max(lines.cost) ?? 1, 2 * Math.max(lines.cost[0], current.measures.cost))
-    : 1;
+  const floor = Math.max(lines.cost[0], min(lines.cost.subarray(1)) ?? 0, current.measures.cost);
+  const ceiling = isCost ? Math.min(max(lines.cost) ?? 1, 2 * floor) : 1;
   const legend = ids.map((id) => ({ name: nameOf(id), look: `of-${id}` }));
   const best = others.find(({ id }) => id === (isCost ? "cost" : "f1")) ?? current;
   const stride = Math.ceil(thresholds.length / 40);
@@ -74,6 +73,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
                 <path key={id} class={`line of-${id}`} d={pathOf(lines[id])} />
               ))}
             </svg>
+            {isCost && <circle class="line dot of-cost" cx={x(to)} cy={y(lines.cost[0])} r="3" />}
             {others
               .filter(({ id }) => (id === "f1") !== isCost)
               .map(({ id, threshold }, place) => (

@@ -1,10 +1,11 @@
 // The treatment's measures above those of its yardsticks.
-import { extent } from "d3-array";
+import { extent, group } from "d3-array";
 import type { Measure, Outcome } from "../../wasm/index";
 import { results } from "../engine/answers";
 import { experiment } from "../scene/state";
 import { formatNumber, measureText } from "../text/format";
 import { t } from "../text/text";
+import { clamp } from "../ui/scale";
 import { LineSwatch } from "../ui/swatch";
 import { Term } from "../ui/term";
 import { baselineName, isTreated, treatmentName } from "./names";
@@ -20,28 +21,37 @@ export interface ScoreRow {
 
 const casesOf = ({ confusion: { tp, fp, fn, tn } }: Outcome): number => tp + fp + fn + tn;
 
+/** For each target that was missed, both figures. */
+function missedTargets(rows: ScoreRow[]): string[] {
+  const missed = rows.flatMap(({ name, outcome: { target } }) =>
+    target && !target.met ? { name, ...target } : [],
+  );
+  const kinds = group(missed, ({ measure, required }) => `${measure} ${required}`);
+  return [...kinds.values()].map((alike) => {
+    const list = alike.map(({ name, required, reached }) => {
+      // In enough digits to differ.
+      const decimals = clamp(Math.ceil(-Math.log10(required - reached)) || 0, 2, 6);
+      return `${formatNumber(reached, decimals)} (${name})`;
+    });
+    const { measure, required } = alike[0];
+    return t("scores.missed", {
+      measure: t(`measure.${measure}`),
+      required,
+      list: list.join(", "),
+    });
+  });
+}
+
 /** What the numbers alone do not say. */
 function remarksOn(rows: ScoreRow[]): string[] {
-  const missed = rows.flatMap(({ name, outcome: { target } }) => {
-    if (!target || target.met) return [];
-    const { measure, required, reached } = target;
-    // In enough digits to differ.
-    const gap = Math.min(Math.ceil(-Math.log10(required - reached)), 6);
-    const got = formatNumber(reached, Math.max(2, gap || 0));
-    return t("scores.missed", { name, measure: t(`measure.${measure}`), required, got });
-  });
-  const [first] = rows;
-  const [low, high] = extent(first.outcome.thresholds);
-  const differs = rows.some(({ outcome }) => new Set(outcome.thresholds).size > 1);
-  return [
-    ...missed,
-    ...(differs
-      ? [t(low === high ? "scores.median" : "scores.range", { name: first.name, low, high })]
-      : []),
-    ...(rows.some(({ outcome }) => Number.isNaN(outcome.measures.precision))
-      ? [t("scores.undefined")]
-      : []),
-  ];
+  const outcomes = rows.map(({ outcome }) => outcome);
+  const [low, high] = extent(outcomes[0].thresholds);
+  const remarks = missedTargets(rows);
+  if (outcomes.some(({ thresholds }) => new Set(thresholds).size > 1))
+    remarks.push(t(low === high ? "scores.median" : "scores.range", { low, high }));
+  if (outcomes.some(({ measures }) => Number.isNaN(measures.precision)))
+    remarks.push(t("scores.undefined"));
+  return remarks;
 }
 
 export function ScoreTable({ rows, costPerCase }: { rows: ScoreRow[]; costPerCase?: boolean }) {

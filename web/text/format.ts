@@ -31,7 +31,7 @@ export const FLAG_NOTHING = 1e99;
 function decimalsFor(value: number, least: number): number {
   const size = Math.abs(value);
   const gap = size > 1 ? 1 : Math.min(size, 1 - size);
-  return gap < 1e-9 || gap > 0.5 * 10 ** -least ? least : Math.ceil(-Math.log10(gap));
+  return gap < 1e-9 || gap > 0.501 * 10 ** -least ? least : Math.ceil(-Math.log10(gap));
 }
 
 function styleFor(value: number, style: string): string {
