@@ -72,7 +72,10 @@ export function foldOfEachRow({ folds, scores }: TestRows): Uint8Array {
 }
 
 export function scoresCsv({ data, scores }: TestRows): Generator<string> {
-  return csv(["label", "score"], scores.length, (row) => [data.y[row], scores[row]]);
+  const { y, weights } = data;
+  return weights
+    ? csv(["label", "score", "weight"], y.length, (row) => [y[row], scores[row], weights[row]])
+    : csv(["label", "score"], y.length, (row) => [y[row], scores[row]]);
 }
 
 export function curvesCsv(named: [string, Curve][]): Generator<string> {
