@@ -56,7 +56,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     scriptOf({
       scene: shown.value,
       outcome,
-      notes: points.value?.notes ?? [],
+      training: points.stale ? undefined : points.value,
       columns: ownTable.value?.columns,
     });
   return (
