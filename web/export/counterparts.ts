@@ -182,19 +182,21 @@ const tree = ({ maxDepth, minLeaf = 1 }: Settings, more = ""): string =>
 const TREES =
   "Its trees work in float32, and of equally good cuts take one at random, where Skewlab takes the first.";
 
-function bayes(s: Settings, name: string, more = "", ...before: string[]): ModelCounterpart {
-  // With less, rounding loses alpha beside the counts, and scores come out as NaN.
-  const least = 1e-9 * Math.max(1, Number(s.classWeight) || 1);
-  const alpha = Math.max(Number(s.alpha), least);
-  return {
-    steps: [...before, weighted(s, `${name}(alpha=${alpha}${more})`)],
-    differences:
-      alpha === s.alpha
-        ? []
-        : [`${name} needs some smoothing, so it ranks the rows that Skewlab finds impossible.`],
-    hasTies: true,
-  };
-}
+const isUnsmoothed = ({ alpha }: Settings): boolean => Number(alpha) < 1e-100;
+
+const bayes = (s: Settings, name: string, more = "", ...before: string[]): ModelCounterpart => ({
+  steps: [
+    ...before,
+    weighted(
+      s,
+      isUnsmoothed(s)
+        ? `Unsmoothed(${name}(${more}))`
+        : `${name}(alpha=${s.alpha}${more && `, ${more}`})`,
+    ),
+  ],
+  differences: [],
+  hasTies: true,
+});
 
 const booster =
   (name: string, options: (s: Settings) => string, ...differences: string[]) =>
@@ -224,12 +226,16 @@ export const MODELS: Record<string, (s: Settings, counts: Counts) => ModelCounte
   }),
   "gaussian-nb": (s) => one(weighted(s, "GaussianNB()")),
   "multinomial-nb": (s) => bayes(s, "MultinomialNB", "", "StartAtZero()"),
-  "bernoulli-nb": (s) => bayes(s, "BernoulliNB", `, binarize=${s.binarize}`),
+  "bernoulli-nb": (s) =>
+    // BernoulliNB takes absence as 1 less presence, where rounding loses a tiny alpha.
+    Number(s.alpha) < 1e-3
+      ? bayes(s, "CategoricalNB", "min_categories=2", `Binarizer(threshold=${s.binarize})`)
+      : bayes(s, "BernoulliNB", `binarize=${s.binarize}`),
   "categorical-nb": (s) =>
     bayes(
       s,
       "CategoricalNB",
-      ", min_categories=8",
+      "min_categories=8",
       'KBinsDiscretizer(8, encode="ordinal", strategy="uniform", subsample=None)',
     ),
   knn: (s, counts) =>
@@ -242,6 +248,7 @@ export const MODELS: Record<string, (s: Settings, counts: Counts) => ModelCounte
     // The libraries' draws miss a small class, and would convert the features only once.
     const isPlain =
       !isWeighted(s) &&
+      !isUnsmoothed(s) &&
       smaller >= 30 &&
       !["multinomial-nb", "categorical-nb"].includes(String(s.base)) &&
       Number(s.k ?? 1) <= smaller / 2 &&
@@ -298,6 +305,7 @@ export const MODULES: Record<string, string> = {
   "imblearn.under_sampling":
     "CondensedNearestNeighbour EditedNearestNeighbours NearMiss OneSidedSelection RandomUnderSampler TomekLinks",
   "scipy.spatial.distance": "cdist",
+  "scipy.special": "softmax",
   "sklearn.base": "BaseEstimator TransformerMixin clone",
   "sklearn.cluster": "KMeans",
   "sklearn.dummy": "DummyClassifier",
@@ -306,7 +314,7 @@ export const MODULES: Record<string, string> = {
   "sklearn.metrics": "average_precision_score precision_score recall_score roc_auc_score",
   "sklearn.naive_bayes": "BernoulliNB CategoricalNB GaussianNB MultinomialNB",
   "sklearn.neighbors": "KNeighborsClassifier NearestNeighbors",
-  "sklearn.preprocessing": "KBinsDiscretizer PolynomialFeatures StandardScaler",
+  "sklearn.preprocessing": "Binarizer KBinsDiscretizer PolynomialFeatures StandardScaler",
   "sklearn.tree": "DecisionTreeClassifier",
   "sklearn.utils.class_weight": "compute_sample_weight",
 };

@@ -104,6 +104,23 @@ export const HELPERS: Record<string, string> = {
     def transform(self, x):
         return np.maximum(x - self.least_, 0)`,
 
+  Unsmoothed: `class Unsmoothed(BaseEstimator):
+    """Naive Bayes with alpha 0, where a row that is impossible in both classes gets the prior."""
+
+    def __init__(self, model):
+        self.model = model
+
+    def fit(self, x, y, sample_weight=None):
+        # So small an alpha changes nothing but a count of 0, which gives impossible rows away.
+        self.models_ = [clone(self.model).set_params(alpha=alpha).fit(x, y, sample_weight) for alpha in (1e-200, 1e-250)]
+        return self
+
+    def predict_proba(self, x):
+        first, second = (model.predict_joint_log_proba(x) for model in self.models_)
+        logs = np.where(first == second, first, -np.inf)
+        logs[np.isinf(logs).all(axis=1)] = self.models_[0].class_log_prior_
+        return softmax(logs, axis=1)`,
+
   Weighted: `class Weighted(BaseEstimator):
     """Weighs the classes of whatever rows the samplers leave."""
 

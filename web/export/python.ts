@@ -71,7 +71,7 @@ const importsOf = (code: string): string[] =>
     return used.length > 0 ? `from ${module} import ${used.join(", ")}` : [];
   });
 
-function headOf(differences: string[]): string[] {
+function headOf({ steps, differences }: ModelCounterpart): string[] {
   const comparison =
     differences.length > 0
       ? ["The numbers will not match Skewlab's exactly:", ...differences.map((each) => `- ${each}`)]
@@ -83,6 +83,11 @@ function headOf(differences: string[]): string[] {
     '"""A Skewlab scene. It needs data.csv beside it, and: pip install imbalanced-learn',
     "",
     ...comparison,
+    ...(steps.some((step) => step.includes("NB("))
+      ? [
+          "Naive Bayes gives many scores that tie but for rounding, which can move the numbers a little.",
+        ]
+      : []),
     '"""',
   ];
 }
@@ -90,10 +95,14 @@ function headOf(differences: string[]): string[] {
 function bodyOf({ scene, outcome }: Subject, { steps, hasTies }: ModelCounterpart): string[] {
   const { data, decision, seed } = scene;
   const { rocAuc, averagePrecision, precision, recall } = outcome.measures;
+  // Skewlab's probabilities stop at about 3e-308, where Python's go on to 0.
+  const thresholds = [...outcome.thresholds].map((each) =>
+    steps.length > 0 && each > 0 && each < 4e-308 ? 0 : each,
+  );
   return [
     // NumPy takes seeds of 32 bits.
     `SEED = ${seed >>> 0}`,
-    `THRESHOLDS = [${[...outcome.thresholds].map(literal).join(", ")}]${decision.rule === "manual" ? "" : "  # Tuned by Skewlab, on validation rows."}`,
+    `THRESHOLDS = [${thresholds.map(literal).join(", ")}]${decision.rule === "manual" ? "" : "  # Tuned by Skewlab, on validation rows."}`,
     `SKEWLAB = [${[rocAuc, averagePrecision, precision, recall].map(literal).join(", ")}]`,
     "",
     data?.shape
@@ -151,7 +160,7 @@ export function scriptOf(subject: Subject): string {
   // The user's names are kept out of the code that is searched for what it needs.
   const helpers = helpersOf(body.join("\n"));
   return [
-    ...headOf(pipeline.differences),
+    ...headOf(pipeline),
     "",
     "from pathlib import Path",
     "",
