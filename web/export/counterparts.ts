@@ -180,7 +180,7 @@ const weighted = (s: Settings, model: string): string =>
 const tree = ({ maxDepth, minLeaf = 1 }: Settings, more = ""): string =>
   `DecisionTreeClassifier(max_depth=${maxDepth}, min_samples_leaf=${minLeaf}${more}, ${SEED})`;
 const TREES =
-  "Its trees work in float32, and of equally good cuts take one at random, where Skewlab takes the first.";
+  "Its trees work in float32, and of equally good cuts take one at random or by rounding, where Skewlab takes the first.";
 
 const isUnsmoothed = ({ alpha }: Settings): boolean => Number(alpha) < 1e-100;
 
