@@ -154,7 +154,7 @@ test("on a scaled reveal.js slide, the pointer lands where it points, and the ke
   await page.mouse.click(
     ...(await spotIn(frame.locator('[data-chart="histogram"] > svg'), 0.8, 0.5)),
   );
-  await expect(frame.locator(".pin text")).toHaveText(/0\.(79|80|81)/);
+  await expect(frame.locator(".pin text")).toHaveText(/^0\.(79|8|81)$/);
   await frame.getByLabel("Minority share").press("ArrowRight");
   await expect(frame.locator('[data-chart="pr"]')).toContainText("chance = 6%");
   expect(await page.evaluate("Reveal.getIndices().h")).toBe(1);

@@ -60,7 +60,7 @@ test("results of a paused booster say which round they are", async ({ page, open
 test("pins are whole, and have names of their own", async ({ page, open }) => {
   await open("page=compare&rule=f-beta&beta=0.5");
   await press(page, "Pin");
-  await page.getByLabel("Weight of recall").press("End");
+  await page.getByRole("slider", { name: "Weight of recall" }).press("End");
   await press(page, "Pin");
   await expect(page.locator(".pins li")).toHaveText([/β: 0\.5/, /β: 10/]);
   const [low, high] = [await scoresOf(page, "β: 0.5"), await scoresOf(page, "β: 10")];

@@ -28,9 +28,11 @@ test("SMOTE plays, pauses, steps and scrubs, with the formula filled in", async 
   await press(page, "One step on");
   await expect(button(page, "Synthetic 2")).toBeVisible();
   const { xy } = lab.points({ data: { shape: "moons" }, samplers: [{ method: "smote" }] });
-  await expect(page.locator(".caption")).toContainText(
-    `= (${xy[2002].toFixed(2)}, ${xy[2003].toFixed(2)})`,
-  );
+  const [, across, up] = /= \((.*), (.*)\)$/.exec(await page.locator(".caption").textContent());
+  expect([Number(across), Number(up)]).toEqual([
+    expect.closeTo(xy[2002]),
+    expect.closeTo(xy[2003]),
+  ]);
   await press(page, "Step through");
   await expect(page.locator(".caption")).not.toContainText("2 of 900");
   await press(page, "Pause");

@@ -1,7 +1,7 @@
 import "./results.css";
 import { computed } from "@preact/signals";
-import { results, shown } from "../engine/answers";
-import { hasOwnScores } from "../scene/table";
+import { results } from "../engine/answers";
+import type { Experiment } from "../scene/scene";
 import { Slot } from "../shell/registry";
 import { t } from "../text/text";
 import { PrecisionRecall, Roc } from "./curves";
@@ -11,11 +11,11 @@ import { Scores } from "./scores";
 import { SceneNotes, Sentence } from "./sentence";
 
 const method = computed(() => {
-  if (!results.value) return "";
+  if (!results.value || !results.args) return "";
   const { testRows, folds } = results.value;
-  const { data, edits } = shown.value;
+  const { data, edits } = results.args[0] as Experiment;
   if (!data?.shape)
-    return t(hasOwnScores.value ? "results.scores" : "results.folds", { testRows, folds });
+    return t(data?.scores === undefined ? "results.folds" : "results.scores", { testRows, folds });
   return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });
 });
 
