@@ -53,5 +53,5 @@ export function buildSite() {
   announce("Building the page");
   run("vite", "build", "--logLevel=warn");
   run("vite", "build", "--logLevel=warn", "--mode=single");
-  run("vite", "build", "--logLevel=warn", "--config=element/vite.config.ts");
+  run("vite", "build", "--logLevel=warn", "--config=web/app/element/vite.config.ts");
 }

@@ -47,7 +47,7 @@ const html = (text) => markdown.parse(text.trim(), { async: false });
 
 /**
  * @param {string} section a step's heading and all that follows it
- * @returns {import("../web/course/lesson.js").Step}
+ * @returns {import("../formats/lessons/lesson.js").Step}
  */
 function stepOf(section) {
   const [title, ...lines] = section.replace(FIGURE, "").split("\n");
@@ -66,7 +66,7 @@ function stepOf(section) {
 
 /**
  * @param {string} language
- * @returns {import("../web/course/lesson.js").Lesson[]}
+ * @returns {import("../formats/lessons/lesson.js").Lesson[]}
  */
 export function lessonsOf(language) {
   const files = readdirSync(new URL(language, FOLDER)).filter((name) => name.endsWith(".md"));

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 
 /**
- * Takes the place of web/engine/binary.ts. Gzip saves far more than base64 costs.
+ * Takes the place of web/state/engine/binary.ts. Gzip saves far more than base64 costs.
  * @returns {string}
  */
 function inlineBinary() {
@@ -24,7 +24,7 @@ export function singleFile() {
       resolveId(id, importer) {
         return id.endsWith("?worker") ? this.resolve(`${id}&inline`, importer) : undefined;
       },
-      load: (id) => (id.endsWith("/web/engine/binary.ts") ? inlineBinary() : undefined),
+      load: (id) => (id.endsWith("/web/state/engine/binary.ts") ? inlineBinary() : undefined),
     },
     {
       name: "single-file-page",

@@ -1,5 +1,5 @@
+import { linkOf } from "../../formats/lessons/lesson.js";
 import { lessonsOf } from "../../scripts/lessons.mjs";
-import { linkOf } from "../../web/course/lesson.js";
 import { button, expect, idle, press, test } from "./support.js";
 
 /** Tabs on to a control, as someone without a pointer must. */

@@ -1,8 +1,8 @@
 // Exported scripts, run with the real libraries.
 import { rmSync } from "node:fs";
 import { unzipSync } from "fflate";
+import { dataOf, scriptOf } from "../../formats/python/script.js";
 import { load } from "../../lib/index.js";
-import { dataOf, scriptOf } from "../../web/export/python.js";
 import { download, expect, idle, press, test, upload } from "../browser/support.js";
 import { folderWith, run } from "./programs.js";
 

@@ -1,9 +1,9 @@
 import english from "virtual:lessons/en";
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
-import { linkOf, PLACEHOLDER } from "../../web/course/lesson.js";
-import { holds, namesIn, readingOf, splitVariant } from "../../web/course/readings.js";
-import { readLink } from "../../web/scene/link.js";
+import { linkOf, PLACEHOLDER } from "../../formats/lessons/lesson.js";
+import { holds, namesIn, readingOf, splitVariant } from "../../formats/lessons/readings.js";
+import { readLink } from "../../formats/link.js";
 
 const lab = await load();
 const OTHER_SEEDS = [2, 3, 4, 5, 6, 7];

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { catalog } from "virtual:catalog";
 import { load } from "skewlab";
 import { expect, test } from "vitest";
-import { readLink, writeLink } from "../../web/scene/link.js";
-import { presets } from "../../web/scene/presets.js";
-import { opening } from "../../web/scene/scene.js";
+import { readLink, writeLink } from "../../formats/link.js";
+import { presets } from "../../formats/presets.js";
+import { opening } from "../../formats/scene.js";
 import { closeFields } from "../api/support.js";
 import stored from "../reference/links-v1.json";
 

@@ -1,8 +1,8 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { csv } from "../../web/export/csv.js";
-import { Reader } from "../../web/tables/reading/reader.js";
-import { writeSceneFile } from "../../web/tables/scene-file.js";
+import { csv } from "../../formats/csv.js";
+import { Reader } from "../../formats/reading/reader.js";
+import { writeSceneFile } from "../../formats/scene-file.js";
 import { workbookOf } from "./workbook.js";
 
 const HEADER = ["größe", "température", "malade"];

@@ -6,14 +6,14 @@ import pt from "virtual:lessons/pt";
 import zh from "virtual:lessons/zh";
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
-import { MODELS, SAMPLERS } from "../../web/export/counterparts.js";
+import { MODELS, SAMPLERS } from "../../formats/python/counterparts.js";
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true })
     .filter((name) => ending.test(name))
     .map((name) => readFileSync(`${folder}/${name}`, "utf8"));
 
-const english = Object.assign({}, ...filesIn("web/text/en", /\.json$/).map(JSON.parse));
+const english = Object.assign({}, ...filesIn("web/kit/text/en", /\.json$/).map(JSON.parse));
 const missing = (keys) => keys.filter((key) => !(key in english));
 
 test("every message that the page names exists", () => {
@@ -53,7 +53,7 @@ const partsOf = (text, pattern) => [...text.matchAll(pattern)].map(([part]) => p
 
 describe.each(Object.entries({ pt, zh, ko }))("the translation %s", (id, lessons) => {
   test("has every message, with the same placeholders and bold parts", () => {
-    const own = JSON.parse(readFileSync(`web/text/${id}.json`, "utf8"));
+    const own = JSON.parse(readFileSync(`web/kit/text/${id}.json`, "utf8"));
     const shapeOf = (messages) =>
       Object.fromEntries(
         Object.entries(messages).map(([key, text]) => [key, partsOf(text, /\{[\w:]+\}|\*\*|\|/g)]),

@@ -1,0 +1,78 @@
+// A scene with its table, as JSON. docs/data.md has the format.
+
+import type { OwnTable } from "../web/state/table";
+import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
+import type { Settings } from "./scene";
+
+const FORMAT = "skewlab-scene";
+const VALUES_A_PART = 50_000;
+
+export interface SavedScene {
+  link: string;
+  /** How the scene reads the table. */
+  use?: Settings;
+  table?: OwnTable;
+}
+
+export async function isSceneFile(file: Blob): Promise<boolean> {
+  const start = await file.slice(0, 100_000).text();
+  return /^\s*\{/.test(start) && start.includes(FORMAT);
+}
+
+/** In parts, since a large table's text is too much to make at once. */
+export function* writeSceneFile({ link, use, table }: SavedScene): Generator<string> {
+  const head = JSON.stringify({ format: FORMAT, version: 1, link, use });
+  if (!table) return yield head;
+  const { data, fileRows, ...names } = table;
+  yield `${head.slice(0, -1)},"table":${JSON.stringify(names).slice(0, -1)}`;
+  for (const [key, values] of Object.entries({ fileRows, y: data.y, x: data.x })) {
+    yield `,\n"${key}":[`;
+    for (let i = 0; i < values.length; i += VALUES_A_PART) {
+      yield (i ? "," : "") + values.subarray(i, i + VALUES_A_PART).join();
+    }
+    yield "]";
+  }
+  yield "}}\n";
+}
+
+const isListOf = (type: string, value: unknown, length?: number): boolean =>
+  Array.isArray(value) &&
+  value.length === (length ?? value.length) &&
+  value.every((each) => typeof each === type);
+
+function parse(text: string): SavedScene | undefined {
+  const { format, version, link, use, table } = JSON.parse(text);
+  if (format !== FORMAT || version !== 1 || typeof link !== "string") return undefined;
+  if (!table) return { link };
+  const { name, columns, classColumn, classNames, fileRows, x, y } = table;
+  const isColumn = (value: unknown): boolean => typeof value === "number" && value in columns;
+  const { axes, across, up, scores, baseline } = use;
+  const isWhole =
+    isListOf("string", [name, classColumn]) &&
+    isListOf("string", columns) &&
+    isListOf("string", classNames, 2) &&
+    isListOf("number", fileRows, y.length) &&
+    isListOf("number", x, y.length * columns.length) &&
+    y.every((label: unknown) => label === 0 || label === 1) &&
+    ["features", "components"].includes(axes) &&
+    [across, up, ...(scores === undefined ? [] : [scores, baseline])].every(isColumn);
+  if (!isWhole) return undefined;
+  const data = { x: Float64Array.from(x), y: Uint8Array.from(y), features: columns.length };
+  return {
+    link,
+    use: { axes, across, up, ...(scores !== undefined && { scores, baseline }) },
+    table: { name, columns, classColumn, classNames, fileRows: Int32Array.from(fileRows), data },
+  };
+}
+
+export async function readSceneFile(file: Blob): Promise<SavedScene> {
+  checkSize(file, MOST_SCENE_MEGABYTES);
+  const text = await file.text();
+  try {
+    const scene = parse(text);
+    if (scene) return scene;
+  } catch {
+    // Broken JSON and a missing part get the same answer.
+  }
+  throw new Refusal("bad-scene-file");
+}

@@ -1,0 +1,94 @@
+// The page's scene: the engine's, with every value spelled out.
+import { catalog } from "virtual:catalog";
+import type { Edit, Entry, Parameter, Value } from "../wasm/index";
+
+export type Settings = Record<string, Value>;
+
+/** The parts of a scene that decide its numbers. */
+export interface Experiment {
+  seed: number;
+  /** Null is an empty plot to paint on. */
+  data: Settings | null;
+  edits: Edit[];
+  samplers: Settings[];
+  model: Settings;
+  decision: Settings;
+}
+
+/** How the page shows an experiment, by link key. Keys at their default are left out. */
+export type View = Record<string, string>;
+
+export interface Scene extends Experiment {
+  view: View;
+}
+
+export function parametersOf(entries: Entry[], id: Value): Parameter[] {
+  return entries.find((entry) => entry.id === id)?.parameters ?? [];
+}
+
+export function accepts(parameter: Parameter, value: Value | undefined): value is Value {
+  if (value !== undefined && parameter.choices.includes(value)) return true;
+  const { min, max, integer } = parameter;
+  if (typeof value !== "number" || min === undefined || max === undefined) return false;
+  return value >= min && value <= max && (!integer || Number.isInteger(value));
+}
+
+const DECIMAL = /^-?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+/** From a link's text, if the parameter accepts it. */
+export function readValue(parameter: Parameter, text: string): Value | undefined {
+  const choice = parameter.choices.find((each) => String(each) === text);
+  const value = choice ?? (DECIMAL.test(text) ? Number(text) : undefined);
+  return accepts(parameter, value) ? value : undefined;
+}
+
+/** A value for each parameter that applies: the given one if it is accepted, else the default. */
+export function complete(parameters: Parameter[], given: Partial<Settings>): Settings {
+  const settings: Settings = {};
+  for (const parameter of parameters) {
+    const { name, when } = parameter;
+    if (when && !when.values.includes(settings[when.name])) continue;
+    const value = given[name];
+    settings[name] = accepts(parameter, value) ? value : parameter.default;
+  }
+  return settings;
+}
+
+const chooser =
+  (key: string, entries: Entry[]) =>
+  (id: Value, given: Partial<Settings> = {}): Settings => ({
+    [key]: id,
+    ...complete(parametersOf(entries, id), given),
+  });
+
+export const shape = chooser("shape", catalog.shapes);
+export const sampler = chooser("method", catalog.samplers);
+export const model = chooser("model", catalog.models);
+export const decision = (given: Partial<Settings> = {}): Settings =>
+  complete(catalog.decision, given);
+
+/** Whether the data is a table of the user's own, which no link holds. */
+export const isTable = (data: Settings | null): boolean => data !== null && !("shape" in data);
+
+/** It has clear safe, danger and noise points. A link that names no method gets this scene's. */
+export const opening: Experiment = {
+  seed: 1,
+  data: shape("moons"),
+  edits: [],
+  samplers: [sampler("borderline-smote", { ratio: 0.5 })],
+  model: model("logistic", { degree: 3 }),
+  decision: decision(),
+};
+
+/** No resampling, each sampler alone, and the two usual pairs, which clean both classes. */
+export const readyChains: Settings[][] = [
+  [],
+  ...catalog.samplers.map(({ id }) => [sampler(id)]),
+  ...["tomek", "enn"].map((id) => [sampler("smote"), sampler(id, { clean: "both" })]),
+];
+
+/** The keys that are the reader's own, and outlast a change of scene. */
+export const lookOf = (view: View): View =>
+  Object.fromEntries(
+    Object.entries(view).filter(([key]) => ["lang", "theme", "present"].includes(key)),
+  );

@@ -1,0 +1,22 @@
+import { Icon } from "../kit/icon";
+import { Menu } from "../kit/menu";
+import { LANGUAGES, lang, language } from "../kit/text/language";
+import { t } from "../kit/text/text";
+
+export function LanguageMenu() {
+  return (
+    <Menu label={<Icon name="language" />} name={t("language")} class="icon">
+      {Object.entries(LANGUAGES).map(([id, [locale, name]]) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === language.value.id}
+          onClick={() => lang.set(id)}
+        >
+          <b lang={locale}>{name}</b>
+          {id !== "en" && <small>{t("language.translated")}</small>}
+        </button>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,128 @@
+// The wrong way, beside the honest one.
+
+import { readLink } from "../../../formats/link";
+import type { Points, Leakage as Result } from "../../../wasm/index";
+import { Chart } from "../../kit/charts/chart";
+import { CurveChart } from "../../kit/charts/curve-chart";
+import { Notes } from "../../kit/notes";
+import { MARKERS, Marker, MarkerSwatch, type Role } from "../../kit/plot/markers";
+import { rich, t } from "../../kit/text/text";
+import { change, experiment } from "../../state/document";
+import { forModel, points } from "../../state/engine/answers";
+import { query } from "../../state/engine/query";
+import { boundsOf, padded, viewportOf } from "../../state/plot/viewport";
+import { seriesOf } from "../results/curves";
+import { ScoreTable } from "../results/scores";
+
+const PURE_NOISE =
+  "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
+const MOST_DRAWN = 500;
+
+const leakage = query("leakage", () => [
+  { ...forModel(experiment.value), decision: experiment.value.decision },
+]);
+
+const few = (rows: number[]): number[] =>
+  rows.filter((_, i) => i % Math.ceil(rows.length / MOST_DRAWN) === 0);
+
+function LeakPlot({ result, all }: { result: Result; all: Points }) {
+  const real = (label: number): number[] =>
+    [...result.train].filter((row) => row < all.inputRows && all.y[row] === label);
+  const places = few([...result.leaked.keys()]);
+  const layers: [Role, string, number[]][] = [
+    ["majority", "leakage.majority", few(real(0))],
+    ["intruders", "leakage.leaked", places.map((place) => result.leaked[place])],
+    ["minority", "leakage.minority", few(real(1))],
+  ];
+  return (
+    <div>
+      <Chart
+        id="leakage"
+        title={t("leakage.plot")}
+        summary={t("leakage.share", { share: result.leakedShare })}
+        table={() => ({
+          columns: [t("leakage.leaked"), t("leakage.minority")],
+          rows: places.map((place) => [result.leaked[place], result.parents[place]]),
+        })}
+        height={(width) => Math.min(width - 6, 400)}
+      >
+        {(width, height) => {
+          const { x, y } = viewportOf(padded(boundsOf(all), 0.03), { width, height }, all.units);
+          const at = (row: number): string =>
+            `${x(all.xy[2 * row]).toFixed(1)} ${y(all.xy[2 * row + 1]).toFixed(1)}`;
+          return (
+            <>
+              <rect class="grid" width={width} height={height} rx="8" />
+              <path
+                class="line leak"
+                d={places
+                  .map((place) => `M${at(result.leaked[place])}L${at(result.parents[place])}`)
+                  .join("")}
+              />
+              {layers.map(([role, , rows]) =>
+                rows.map((row) => (
+                  <g key={row} transform={`translate(${at(row)}) scale(0.8)`}>
+                    <Marker strokes={MARKERS[role]} />
+                  </g>
+                )),
+              )}
+            </>
+          );
+        }}
+      </Chart>
+      <div class="legend">
+        {layers.map(([role, message]) => (
+          <span key={role}>
+            <MarkerSwatch strokes={MARKERS[role]} /> {t(message)}
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+export function Leakage() {
+  const [result, all] = [leakage.value, points.value];
+  const tryNoise = (): void => {
+    const { view: _, ...scene } = readLink(PURE_NOISE).scene;
+    change(scene);
+  };
+  if (!result || !all) return <Notes notes={[leakage.error]} />;
+  const rows = [
+    { name: t("leakage.leaky"), look: "leaky", outcome: result.leaky },
+    { name: t("leakage.honest"), look: "treatment", outcome: result.honest },
+  ];
+  const { flattered } = result;
+  const values = {
+    measure: t(`measure.${flattered}`),
+    leaky: result.leaky.measures[flattered ?? "rocAuc"],
+    honest: result.honest.measures[flattered ?? "rocAuc"],
+    share: result.leakedShare,
+  };
+  const isCurrent = [...result.test, ...result.train].every((row) => row < all.y.length);
+  return (
+    <div class="leakage">
+      <p class="wrong-way">{rich("leakage.warning")}</p>
+      <p class="sentence" role="status">
+        {rich(flattered ? "leakage.finding" : "leakage.level", values)}{" "}
+        {experiment.value.samplers.length > 0 &&
+          rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
+      </p>
+      <div class="curves">
+        {isCurrent && <LeakPlot result={result} all={all} />}
+        <CurveChart
+          kind={flattered === null || flattered === "rocAuc" ? "roc" : "pr"}
+          prevalence={result.honest.curve.precision.at(-1) ?? 0}
+          series={rows.map(({ name, look, outcome }) => seriesOf(name, look, outcome))}
+        />
+      </div>
+      <ScoreTable rows={rows} costPerCase />
+      <Notes notes={result.honest.notes} />
+      <p>
+        <button type="button" onClick={tryNoise}>
+          {t("leakage.noise")}
+        </button>
+      </p>
+    </div>
+  );
+}

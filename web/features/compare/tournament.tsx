@@ -1,0 +1,125 @@
+// Chooses who takes part in a tournament, and runs it.
+import { catalog } from "virtual:catalog";
+import { computed } from "@preact/signals";
+import { readyChains, type Settings, sampler } from "../../../formats/scene";
+import { rememberedModel } from "../../../formats/shelf";
+import type { Contest } from "../../../wasm/index";
+import { Checkbox, Slider } from "../../kit/controls/fields";
+import { Notes } from "../../kit/notes";
+import { formatNumber } from "../../kit/text/format";
+import { chainName, t } from "../../kit/text/text";
+import { experiment, view } from "../../state/document";
+import { hasOwnScores } from "../../state/table";
+import { cancel, run, start } from "../../state/tournament";
+import { asLastUsed } from "../controls/pickers";
+import { entrants, learners, repeats } from "./keys";
+import { Standings } from "./standings";
+
+const idOf = (chain: Settings[]): string => chain.map(({ method }) => method).join(":");
+
+const chainIds = computed(() =>
+  (entrants.items.length > 0
+    ? entrants.items
+    : ["random-over", "smote", "borderline-smote", "random-under"]
+  ).filter((id) => !id.includes("none")),
+);
+const modelIds = computed(() =>
+  learners.items.length > 0 ? learners.items : ["logistic", "knn", "tree"],
+);
+const isFixed = computed(() => !experiment.value.data?.shape);
+const repeatCount = computed(() => Number(repeats.value || (isFixed.value ? 3 : 10)));
+
+/** Each method runs as the user last had it, whether or not the scene is using it now. */
+const contest = computed((): Contest => {
+  const chainOf = (id: string): Settings[] =>
+    readyChains.find((each) => idOf(each) === id) ?? id.split(":").map((each) => sampler(each));
+  return {
+    samplers: chainIds.value.map(chainOf).map(asLastUsed),
+    models: modelIds.value.map((id) => rememberedModel(id, experiment.value, view.value)),
+    repeats: repeatCount.value,
+  };
+});
+
+const toggled = (ids: string[], id: string): string[] =>
+  ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
+
+function Choices() {
+  const { samplers } = experiment.value;
+  const chains = new Map(
+    [...readyChains, samplers]
+      .filter((chain) => chain.length > 0)
+      .map((chain) => [idOf(chain), chain]),
+  );
+  return (
+    <details>
+      <summary>
+        {t("tournament.choose", { samplers: chainIds.value.length, models: modelIds.value.length })}
+      </summary>
+      <fieldset class="choices">
+        <legend>{t("step.resample")}</legend>
+        {[...chains].map(([id, chain]) => (
+          <Checkbox
+            key={id}
+            label={chainName(chain)}
+            checked={chainIds.value.includes(id)}
+            onChange={() => entrants.set(toggled(chainIds.value, id).join() || "none")}
+          />
+        ))}
+      </fieldset>
+      <fieldset class="choices">
+        <legend>{t("step.model")}</legend>
+        {catalog.models.map(({ id }) => (
+          <Checkbox
+            key={id}
+            label={t(`model.${id}`)}
+            checked={modelIds.value.includes(id)}
+            onChange={() => learners.set(toggled(modelIds.value, id).join() || "majority")}
+          />
+        ))}
+      </fieldset>
+    </details>
+  );
+}
+
+export function Tournament() {
+  if (hasOwnScores.value) return <p class="note">{t("note.no-model")}</p>;
+  const now = run.value;
+  const { seed, data, edits, decision } = experiment.value;
+  const isStale =
+    now &&
+    JSON.stringify([
+      now.scene.seed,
+      now.scene.data,
+      now.scene.edits,
+      now.scene.decision,
+      now.contest,
+    ]) !== JSON.stringify([seed, data, edits, decision, contest.value]);
+  return (
+    <div class="tournament">
+      <Choices />
+      <div class="tournament-bar">
+        <Slider
+          name="repeats"
+          label={t(isFixed.value ? "tournament.repeats.folds" : "tournament.repeats")}
+          range={{ from: 2, to: 50, step: 1 }}
+          value={repeatCount.value}
+          text={formatNumber(repeatCount.value)}
+          onChange={(value) => repeats.set(String(value))}
+        />
+        <button
+          type="button"
+          class="primary"
+          onClick={() => (now?.isRunning ? cancel() : start(experiment.value, contest.value))}
+        >
+          {t(now?.isRunning ? "cancel" : "tournament.run")}
+        </button>
+        {now?.isRunning && (
+          <progress aria-label={t("view.tournament")} max={now.plan?.jobs} value={now.jobsDone} />
+        )}
+      </div>
+      {isStale && <p class="note">{t("tournament.stale")}</p>}
+      <Notes notes={[now?.error, ...(now?.plan?.notes ?? [])]} />
+      {now?.plan && <Standings run={now} plan={now.plan} />}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+// The four numbered steps of the playground.
+import { catalog } from "virtual:catalog";
+import type { ComponentChildren } from "preact";
+import { LONGEST_CHAIN } from "../../../formats/link";
+import { sampler } from "../../../formats/scene";
+import { type Owner, ParameterControl, useMore } from "../../kit/controls/parameter";
+import { Slot } from "../../kit/feature";
+import { IconButton } from "../../kit/icon";
+import { Menu } from "../../kit/menu";
+import { Term } from "../../kit/term";
+import { t } from "../../kit/text/text";
+import { results } from "../../state/engine/answers";
+import { chain, dataOwner, decisionOwner, modelOwner, samplerOwners } from "../../state/owners";
+import { hasOwnScores, ownTable } from "../../state/table";
+import { changeChain, ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
+
+function Step({ id, term, children }: { id: string; term?: string; children: ComponentChildren }) {
+  return (
+    <section aria-labelledby={`step-${id}`}>
+      <h2 id={`step-${id}`}>{term ? <Term id={term}>{t(`step.${id}`)}</Term> : t(`step.${id}`)}</h2>
+      {children}
+    </section>
+  );
+}
+
+function DataStep() {
+  const { controlsOf, toggle } = useMore([dataOwner.value]);
+  return (
+    <Step id="data">
+      <ShapePicker />
+      {ownTable.value ? <Slot name="table" /> : controlsOf(dataOwner.value)}
+      <div class="actions">
+        {toggle}
+        <Slot name="data-actions" />
+        <NewSample />
+      </div>
+    </Step>
+  );
+}
+
+function ChainMenu() {
+  const add = (id: string): void =>
+    changeChain([...chain.value, chain.value.find(({ method }) => method === id) ?? sampler(id)]);
+  return (
+    <Menu label={t("chain.add")} class="link">
+      {catalog.samplers.map(({ id }) => (
+        <button key={id} type="button" onClick={() => add(id)}>
+          {t(`sampler.${id}`)}
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+function ResampleStep() {
+  const owners = samplerOwners.value;
+  const { controlsOf, toggle } = useMore(owners);
+  const heading = ({ id }: Owner, place: number) => (
+    <div class="chain-link">
+      <h3>{t(`sampler.${id}`)}</h3>
+      <IconButton
+        icon="close"
+        label={t("chain.remove", { name: t(`sampler.${id}`) })}
+        onClick={() => changeChain(chain.value.toSpliced(place, 1))}
+      />
+    </div>
+  );
+  return (
+    <Step id="resample" term="resample">
+      <SamplerPicker bare />
+      {owners.length < 2 && <small>{t(`sampler.${owners[0]?.id ?? "none"}.about`)}</small>}
+      {owners.map((owner, place) => (
+        <div key={`${place} ${owner.id}`}>
+          {owners.length > 1 && heading(owner, place)}
+          {controlsOf(owner)}
+        </div>
+      ))}
+      <div class="actions">
+        {toggle}
+        {owners.length > 0 && owners.length < LONGEST_CHAIN && <ChainMenu />}
+        <Slot name="resample-actions" />
+      </div>
+    </Step>
+  );
+}
+
+function FitTime() {
+  const fit = results.value?.fits.treatment;
+  return <small>{fit && t("fit", { ...fit })}</small>;
+}
+
+function ModelStep() {
+  const { controlsOf, toggle } = useMore([modelOwner.value]);
+  return (
+    <Step id="model">
+      <ModelPicker bare />
+      {controlsOf(modelOwner.value)}
+      <div class="actions">
+        {toggle}
+        <FitTime />
+      </div>
+    </Step>
+  );
+}
+
+/** The stakes that each rule reads. The others are set in the panels under the results. */
+const STAKES: Record<string, string[]> = {
+  "f-beta": ["beta"],
+  cost: ["missCost", "falseAlarmCost"],
+};
+
+function DecideStep() {
+  const owner = decisionOwner.value;
+  const { settings } = owner;
+  const parameters = owner.parameters.filter(
+    ({ name, when }) =>
+      name === "rule" ||
+      (when && name in settings) ||
+      STAKES[String(settings.rule)]?.includes(name) ||
+      (name === "deployment" && typeof settings.deployment === "number"),
+  );
+  return (
+    <Step id="decide" term="threshold">
+      {parameters.map((parameter) => (
+        <ParameterControl key={parameter.name} owner={owner} parameter={parameter} />
+      ))}
+    </Step>
+  );
+}
+
+export function Steps() {
+  return (
+    <div class="steps">
+      <DataStep />
+      {!hasOwnScores.value && <ResampleStep />}
+      {!hasOwnScores.value && <ModelStep />}
+      <DecideStep />
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+// One step of a lesson, beside its live figure.
+import { useSignalEffect } from "@preact/signals";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { linkOf, PLACEHOLDER } from "../../../formats/lessons/lesson";
+import { readingOf, splitVariant } from "../../../formats/lessons/readings";
+import { readLink } from "../../../formats/link";
+import { lookOf } from "../../../formats/scene";
+import { Figure, OpenInPlayground, parts } from "../../app/figure";
+import { isFramed } from "../../kit/frame";
+import { term } from "../../kit/term";
+import { formatNumber } from "../../kit/text/format";
+import { t } from "../../kit/text/text";
+import { openScene, view } from "../../state/document";
+import { goTo, lesson as lessonKey } from "../../state/place";
+import { pause } from "../../state/timeline";
+import { Challenge } from "./challenge";
+import { lessons } from "./translated";
+import { useReadings } from "./use-readings";
+
+/** A step that the reader has turned to takes the focus. One that a link opens does not. */
+let wasTurnedTo = false;
+
+function turnTo(lesson: string, place: number): void {
+  wasTurnedTo = true;
+  goTo("lessons", { lesson, ...(place > 0 && { step: String(place + 1) }) });
+}
+
+function openTerm(event: MouseEvent): void {
+  const id = (event.target as Element).closest("a")?.hash.match(/^#term=(\w+)$/)?.[1];
+  if (!id) return;
+  event.preventDefault();
+  term.set(id);
+}
+
+/** The project's own Markdown, built with the page. No user's text comes here. */
+function Prose({ html, class: look = "prose" }: { html: string; class?: string }) {
+  return <div class={look} onClickCapture={openTerm} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+export function LessonStep({ number, place }: { number: number; place: number }) {
+  const lesson = lessons.value[number];
+  const step = lesson.steps[place];
+  const variants = step.figure?.with;
+  const [guess, setGuess] = useState<number>();
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  const show = (keys?: string): void => {
+    const { scene } = readLink(linkOf(lesson, step, keys));
+    const { lesson: id, step: at, title } = view.peek();
+    const own = {
+      lesson: id,
+      ...(at && { step: at }),
+      ...(title && { title }),
+      ...lookOf(view.peek()),
+    };
+    pause();
+    openScene({ ...scene, view: { ...scene.view, ...own } });
+  };
+  // A lesson's link names no figure, so whenever one has been opened, the step brings its own.
+  useSignalEffect(() => {
+    const isThisStep =
+      lessonKey.value === lesson.id &&
+      Math.min(Number(view.value.step ?? 1), lesson.steps.length) === place + 1;
+    if (isThisStep && parts.items.length === 0) show();
+  });
+  useEffect(() => {
+    if (wasTurnedTo) heading.current?.focus({ preventScroll: isFramed });
+    wasTurnedTo = false;
+  }, []);
+
+  const names = [...[step.text, ...step.options, step.after].join().matchAll(PLACEHOLDER)].map(
+    ([, name]) => name,
+  );
+  const values = useReadings(
+    new Map(
+      names.map((name) => {
+        const [keys, own] = splitVariant(name, variants);
+        return [name, readingOf(own, readLink(linkOf(lesson, step, keys)).scene)];
+      }),
+    ),
+  );
+  const filled = (html: string): string =>
+    html.replace(PLACEHOLDER, (_, name, style) =>
+      values ? formatNumber(values.get(name) ?? Number.NaN, style) : "…",
+    );
+
+  const isAsking = step.options.length > 0 && guess === undefined;
+  const predict = (option: number): void => {
+    if (!isAsking) return;
+    setGuess(option);
+    if (variants?.then) show(variants.then);
+  };
+  const isLast = place + 1 === lesson.steps.length;
+  const following = isFramed ? undefined : lessons.value[number + 1];
+  const Title = isFramed ? "h1" : "h2";
+  const StepTitle = isFramed ? "h2" : "h3";
+
+  return (
+    <article class="lesson" aria-busy={!values}>
+      <div class="lesson-text">
+        <Title>
+          <small>{t("lesson.number", { number: number + 1 })}</small> {lesson.title}
+        </Title>
+        <nav class="chips" aria-label={t("lesson.steps")}>
+          {lesson.steps.map(({ title }, each) => (
+            <button
+              key={title}
+              type="button"
+              title={title}
+              aria-current={each === place ? "step" : undefined}
+              onClick={() => turnTo(lesson.id, each)}
+            >
+              {each + 1}
+            </button>
+          ))}
+        </nav>
+        <StepTitle ref={heading} class="step-title" tabindex={-1}>
+          {step.title}
+        </StepTitle>
+        <Prose html={filled(step.text)} />
+        {step.options.length > 0 && (
+          <fieldset class="options" aria-label={t("lesson.predict")}>
+            {step.options.map((option, each) => (
+              <button
+                key={option}
+                type="button"
+                class={!isAsking && each === step.answer ? "right" : undefined}
+                aria-pressed={each === guess}
+                onClick={() => predict(each)}
+              >
+                <Prose class="option" html={filled(option)} />
+              </button>
+            ))}
+          </fieldset>
+        )}
+        <div role="status">
+          {guess !== undefined && (
+            <>
+              {guess >= 0 && <b>{t(guess === step.answer ? "lesson.right" : "lesson.wrong")}</b>}
+              <Prose html={filled(step.after)} />
+            </>
+          )}
+        </div>
+        {step.figure?.goal && (
+          <Challenge
+            id={lesson.id}
+            goal={step.figure.goal}
+            onHint={() => show(step.figure?.solution)}
+          />
+        )}
+      </div>
+      <div class="lesson-figure">
+        <Figure parts={parts.items} />
+        <OpenInPlayground />
+      </div>
+      <div class="lesson-foot">
+        <div class="buttons">
+          <button
+            type="button"
+            data-turns="-1"
+            disabled={place === 0}
+            onClick={() => turnTo(lesson.id, place - 1)}
+          >
+            {t("lesson.back")}
+          </button>
+          {isLast ? (
+            !isFramed && (
+              <button
+                type="button"
+                class="primary"
+                data-turns="1"
+                onClick={() => (following ? turnTo(following.id, 0) : goTo("lessons"))}
+              >
+                {t(following ? "lesson.following" : "lesson.contents")}
+              </button>
+            )
+          ) : (
+            <button
+              type="button"
+              class={isAsking ? undefined : "primary"}
+              data-turns="1"
+              onClick={() => (isAsking ? predict(-1) : turnTo(lesson.id, place + 1))}
+            >
+              {t(isAsking ? "lesson.reveal" : "lesson.next")}
+            </button>
+          )}
+        </div>
+        {isLast && <Prose class="sources" html={lesson.sources} />}
+        {lesson.isTranslated && <small>{t("course.translated")}</small>}
+      </div>
+    </article>
+  );
+}

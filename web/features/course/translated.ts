@@ -1,0 +1,42 @@
+// The lessons in the reader's language, with the figures of the English.
+import english from "virtual:lessons/en";
+import { computed, effect, signal } from "@preact/signals";
+import type { Lesson } from "../../../formats/lessons/lesson";
+import { language } from "../../kit/text/language";
+import { holdBusy } from "../../state/engine/query";
+
+const TRANSLATIONS: Record<string, () => Promise<{ default: Lesson[] }>> = {
+  pt: () => import("virtual:lessons/pt"),
+  zh: () => import("virtual:lessons/zh"),
+  ko: () => import("virtual:lessons/ko"),
+};
+
+const id = computed(() => language.value.id);
+const loaded = signal<Record<string, Lesson[]>>({});
+
+effect(() => {
+  const wanted = id.value;
+  const loading = TRANSLATIONS[wanted]?.().then((module) => {
+    loaded.value = { ...loaded.peek(), [wanted]: module.default };
+  });
+  if (loading) holdBusy(loading.catch(() => {}));
+});
+
+/** A lesson that has no translation stays in English. */
+export const lessons = computed(() =>
+  english.map((original): Lesson & { isTranslated: boolean } => {
+    const own = loaded.value[id.value]?.find((each) => each.id === original.id);
+    const steps = original.steps.map((step, place) => ({
+      ...(own?.steps[place] ?? step),
+      figure: step.figure,
+      answer: step.answer,
+    }));
+    return {
+      ...(own ?? original),
+      scene: original.scene,
+      sources: original.sources,
+      steps,
+      isTranslated: own !== undefined,
+    };
+  }),
+);

@@ -1,0 +1,8 @@
+import { addDialog } from "../../kit/header-dialog";
+import { onDemand } from "../../kit/loading";
+
+addDialog(
+  "export",
+  onDemand(async () => (await import("./dialog")).ExportDialog),
+  2,
+);

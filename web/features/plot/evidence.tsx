@@ -1,0 +1,164 @@
+// Draws a row's reasons over the plot. It knows the record's vocabulary, and no sampler.
+import type { Points, Stage } from "../../../wasm/index";
+import type { Pixel } from "../../kit/charts/drag";
+import { clamp } from "../../kit/charts/scale";
+import { MARKERS, Marker } from "../../kit/plot/markers";
+import { stagesOf } from "../../kit/plot/picture";
+import { linksOf, parentsOf, type Reason, reasonsOf } from "../../kit/plot/reasons";
+import { formatNumber } from "../../kit/text/format";
+import { points } from "../../state/engine/answers";
+import { playhead } from "../../state/playhead";
+import { moment, plotted } from "../../state/plot/layers";
+import { chosenRow, chosenSpot, pixelOf, spotOf } from "../../state/plot/selection";
+
+const MOST_LINES = 2000;
+
+const at = ({ xy }: Points, row: number): Pixel => pixelOf(spotOf(xy, row));
+
+function Halo({ at: [cx, cy], r = 6.5 }: { at: Pixel; r?: number }) {
+  return <circle class="halo" cx={cx} cy={cy} r={r} />;
+}
+
+/** Lines from a spot to the rows that decide its case, and the circle that holds them. */
+export function Spokes(props: { from: Pixel; to: Pixel[]; encircled: boolean }) {
+  const { from, to, encircled } = props;
+  const last = to.at(-1);
+  return (
+    <>
+      {encircled && last && (
+        <circle
+          class="reach"
+          cx={from[0]}
+          cy={from[1]}
+          r={Math.hypot(last[0] - from[0], last[1] - from[1])}
+        />
+      )}
+      <path class="spokes" d={to.map((end) => `M${from}L${end}`).join("")} />
+      {to.slice(0, 60).map((end, place) => (
+        <Halo key={place} at={end} r={5} />
+      ))}
+    </>
+  );
+}
+
+function Links({ shown, reason }: { shown: Points; reason?: Reason }) {
+  if (!reason) return null;
+  const { stage, place } = reason;
+  return (
+    <Spokes
+      from={at(shown, stage.order[place])}
+      to={linksOf(reason)
+        .slice(0, MOST_LINES)
+        .map((row) => at(shown, row))}
+      // With more features, what is near in fact need not be near on the plot.
+      encircled={stage.links.nearest && shown.features <= 2}
+    />
+  );
+}
+
+const hasLinks = ({ stage }: Reason): boolean => stage.links.width > 0;
+
+/** A new row's segment. As `progress` runs to 1: the parent's neighbours, the pick, then the slide. */
+function Birth({ shown, row, progress = 1 }: { shown: Points; row: number; progress?: number }) {
+  const parents = parentsOf(shown, row);
+  if (!parents) return null;
+  const from = at(shown, parents.parent);
+  if (parents.neighbor < 0) return <Halo at={from} r={9 + 14 * (1 - progress)} />;
+  const [to, child] = [at(shown, parents.neighbor), at(shown, row)];
+  const slid = clamp((progress - 0.55) / 0.35, 0, 1);
+  const sliding = from.map((start, axis) => start + slid * (child[axis] - start));
+  const born = stagesOf(shown).findIndex(
+    ({ effect, order }) => effect === "create" && order[order.length - 1] >= row,
+  );
+  const choice = reasonsOf(shown, parents.parent, born).findLast(hasLinks);
+  return (
+    <>
+      {chosenRow.value !== row && <Links shown={shown} reason={choice} />}
+      <Halo at={from} r={8} />
+      {progress > 0.3 && (
+        <>
+          <path class="segment" d={`M${from}L${to}`} />
+          <Halo at={to} r={8} />
+        </>
+      )}
+      {progress > 0.55 && (
+        <g transform={`translate(${sliding}) scale(1.7)`}>
+          <circle r="4" fill="var(--paper)" />
+          <Marker strokes={MARKERS.synthetic} />
+        </g>
+      )}
+    </>
+  );
+}
+
+function Groups({ shown, stage }: { shown: Points; stage: Stage }) {
+  return stage.groups.map(({ rows, centre, sizeAfter }, place) => {
+    const middle = pixelOf([centre[0], centre[1]]);
+    const stride = Math.ceil(rows.length / 400);
+    const members = [...rows].filter((_, i) => i % stride === 0);
+    return (
+      <g key={place} class={shown.y[rows[0]] ? "group minority" : "group"}>
+        <path d={members.map((row) => `M${middle}L${at(shown, row)}`).join("")} />
+        <text x={middle[0]} y={middle[1]}>
+          {formatNumber(rows.length)} → {formatNumber(sizeAfter)}
+        </text>
+      </g>
+    );
+  });
+}
+
+/** The stage in the player: its groups, the pairs that it has found, and the row that it has reached. */
+export function StageEvidence() {
+  const shown = points.value;
+  if (!shown || !moment.value) return null;
+  const stages = stagesOf(shown);
+  const stage = stages[moment.value.stage];
+  const done = Math.min(playhead.value?.done ?? 0, stage.order.length);
+  const place = Math.max(0, Math.ceil(done) - 1);
+  const row = stage.order[place];
+  const step = shown.steps.find((each) => each.stages.includes(stage));
+  const grouping = step?.stages.find((each) => each.groups.length > 0);
+  const isPaired = stage.links.width === 1;
+  const pairs = isPaired ? [...stage.order.subarray(Math.max(0, place - MOST_LINES), place)] : [];
+  const first = place - pairs.length;
+  return (
+    <>
+      {grouping && <Groups shown={shown} stage={grouping} />}
+      <path
+        class={stage.links.nearest ? "pairs close" : "pairs"}
+        d={pairs
+          .map((each, i) => `M${at(shown, each)}L${at(shown, stage.links.rows[first + i])}`)
+          .join("")}
+      />
+      {row !== undefined &&
+        chosenRow.value === undefined &&
+        (stage.effect === "create" ? (
+          <Birth shown={shown} row={row} progress={done - place} />
+        ) : (
+          <>
+            <Links shown={shown} reason={{ stage, place }} />
+            <Halo at={at(shown, row)} r={9} />
+          </>
+        ))}
+    </>
+  );
+}
+
+/** The reasons of the row under the pointer or the keyboard. */
+export function ChosenEvidence() {
+  const [shown, row, spot] = [points.value, chosenRow.value, chosenSpot.value];
+  if (!spot) return null;
+  const pixel = pixelOf(spot);
+  if (row === undefined) return <path class="crosshair" d={`M${pixel}m-8 0h16m-8-8v16`} />;
+  if (!shown || plotted.value) return <Halo at={pixel} r={9} />;
+  const reasons = reasonsOf(shown, row, moment.value && moment.value.stage + 1).filter(hasLinks);
+  // What removed a row matters most. Otherwise it is what first judged it.
+  const decisive = reasons.find(({ stage }) => stage.effect === "remove") ?? reasons[0];
+  return (
+    <>
+      <Links shown={shown} reason={decisive} />
+      <Birth shown={shown} row={row} />
+      <Halo at={pixel} r={9} />
+    </>
+  );
+}

@@ -1,0 +1,40 @@
+import "./results.css";
+import { computed } from "@preact/signals";
+import type { Experiment } from "../../../formats/scene";
+import { Slot } from "../../kit/feature";
+import { t } from "../../kit/text/text";
+import { results } from "../../state/engine/answers";
+import { PrecisionRecall, Roc } from "./curves";
+import { Histogram } from "./histogram";
+import { Matrix } from "./matrix";
+import { Scores } from "./scores";
+import { SceneNotes, Sentence } from "./sentence";
+
+const method = computed(() => {
+  if (!results.value || !results.args) return "";
+  const { testRows, folds } = results.value;
+  const { data, edits } = results.args[0] as Experiment;
+  if (!data?.shape)
+    return t(data?.scores === undefined ? "results.folds" : "results.scores", { testRows, folds });
+  return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });
+});
+
+export function Results() {
+  return (
+    <section class="results" aria-labelledby="results">
+      <h2 id="results">
+        {t("results")} <small>{method}</small>
+      </h2>
+      <Sentence />
+      <SceneNotes />
+      <div class="curves">
+        <Roc />
+        <PrecisionRecall />
+      </div>
+      <Scores />
+      <Histogram />
+      <Matrix />
+      <Slot name="results" />
+    </section>
+  );
+}

@@ -1,0 +1,107 @@
+// Takes a file, reads it in a worker of its own, and shows what it found.
+import "./tables.css";
+import { proxy, type Remote, releaseProxy, wrap } from "comlink";
+import { useEffect, useState } from "preact/hooks";
+import type { Choice } from "../../../formats/reading/guess";
+import { LIMITS } from "../../../formats/reading/limits";
+import type { Preview } from "../../../formats/reading/reader";
+import type { Format } from "../../../formats/reading/sheet";
+import type { Note } from "../../../wasm/index";
+import { Dialog } from "../../kit/dialog";
+import { Notes } from "../../kit/notes";
+import { t } from "../../kit/text/text";
+import { adoptScene, adoptTable } from "./adopt";
+import { PreviewForm } from "./preview";
+import type { Service } from "./reader-worker";
+import ReaderWorker from "./reader-worker?worker";
+
+interface Props {
+  file?: File;
+  onFile(file?: File): void;
+  onClose(): void;
+}
+
+interface Reading {
+  share?: number;
+  error?: Note;
+  found?: { preview: Preview; reader: Remote<Service> };
+}
+
+function Chooser({ onFile }: Pick<Props, "onFile">) {
+  return (
+    <div class="chooser">
+      <p>{t("table.invitation")}</p>
+      <label>
+        <b>{t("table.choose")}</b>
+        <input type="file" onChange={(event) => onFile(event.currentTarget.files?.[0])} />
+      </label>
+      <textarea id="pasted" rows={2} aria-label={t("table.paste")} placeholder={t("table.paste")} />
+      <small>{t("table.limits", LIMITS)}</small>
+    </div>
+  );
+}
+
+export function OpenDialog({ file, onFile, onClose }: Props) {
+  const [said, say] = useState<{ file?: File; format: Format }>({ format: {} });
+  const [{ share, error, found }, setReading] = useState<Reading>({});
+  const format = JSON.stringify(said.file === file ? said.format : {});
+  const name = file?.name ?? "";
+
+  useEffect(() => {
+    setReading(file ? { share: 0 } : {});
+    if (!file) return;
+    const worker = new ReaderWorker();
+    const reader = wrap<Service>(worker);
+    const fail = (note: Note): void => setReading({ error: { ...note, name: file.name } });
+    worker.onerror = ({ message }) => fail({ code: "unreadable-file", message, cause: message });
+    const report = (done: number): void =>
+      setReading((now) => (now.share === undefined ? now : { share: done }));
+    reader.read(file, JSON.parse(format), proxy(report)).then((result) => {
+      if (!("link" in result)) return setReading({ found: { preview: result, reader } });
+      adoptScene(result);
+      onClose();
+    }, fail);
+    return () => {
+      // Ending the worker is what cancels, and what frees the file's text.
+      worker.terminate();
+      reader[releaseProxy]();
+    };
+  }, [file, format, onClose]);
+
+  const take = (choice: Choice): void => {
+    found?.reader.select(choice).then(
+      (selection) => {
+        adoptTable(name, found.preview.columns, choice, selection);
+        onClose();
+      },
+      (note) => setReading({ found, error: { ...note, name } }),
+    );
+  };
+
+  return (
+    <Dialog title={t("table.title")} size={found ? "medium" : undefined} onClose={onClose}>
+      <div role="alert">
+        <Notes notes={[error]} />
+      </div>
+      {share !== undefined && (
+        <p class="reading">
+          <label>
+            {t("table.reading", { name })} <progress {...(share > 0 && { value: share })} />
+          </label>
+          <button type="button" onClick={() => onFile()}>
+            {t("cancel")}
+          </button>
+        </p>
+      )}
+      {found && (
+        <PreviewForm
+          name={name}
+          {...found}
+          onFormat={(patch) => say({ file, format: { ...JSON.parse(format), ...patch } })}
+          onTake={take}
+        />
+      )}
+      {!found && share === undefined && <Chooser onFile={onFile} />}
+    </Dialog>
+  );
+}

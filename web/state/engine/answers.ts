@@ -1,0 +1,71 @@
+// The queries that many views share.
+import { computed } from "@preact/signals";
+import type { Experiment } from "../../../formats/scene";
+import type { Note, Scene } from "../../../wasm/index";
+import { experiment } from "../document";
+import { round } from "../playhead";
+import { type Query, query } from "./query";
+
+/** The round of an ensemble's training that the player shows, if that is short of the last. */
+export const partialRound = computed(() =>
+  round.value !== null && round.value < Number(experiment.value.model.rounds) ? round.value : null,
+);
+
+/** The model then ends at that round. */
+const asked = computed((): Experiment => {
+  const [scene, rounds] = [experiment.value, partialRound.value];
+  return rounds === null ? scene : { ...scene, model: { ...scene.model, rounds } };
+});
+
+/** Leaves out what the training rows do not depend on, so that changing it asks nothing. */
+export const forPoints = ({ seed, data, edits, samplers }: Experiment): Scene => ({
+  seed,
+  data,
+  edits,
+  samplers,
+});
+export const forModel = (scene: Experiment): Scene => ({ ...forPoints(scene), model: scene.model });
+export const withoutResampling = (scene: Experiment): Experiment => ({ ...scene, samplers: [] });
+
+const askedPoints = query("points", () => [forPoints(asked.value)]);
+const askedResults = query("results", () => [asked.value]);
+
+const failed = ({ error }: { error?: Note }): boolean =>
+  error !== undefined && error.code !== "stopped" && asked.value.samplers.length > 0;
+
+// When resampling fails, the views show the scene without it, beside the reason.
+const plainPoints = query("points", () =>
+  failed(askedPoints) ? [forPoints(withoutResampling(asked.value))] : null,
+);
+const plainResults = query("results", () =>
+  failed(askedResults) ? [withoutResampling(asked.value)] : null,
+);
+
+function withFallback<Name extends "points" | "results">(
+  first: Query<Name>,
+  second: Query<Name>,
+): Query<Name> {
+  const shown = (): Query<Name> => (first.error ? second : first);
+  return {
+    get value() {
+      return shown().value;
+    },
+    get args() {
+      return shown().args;
+    },
+    get error() {
+      return first.error;
+    },
+    get stale() {
+      return first.stale || second.stale;
+    },
+  };
+}
+
+export const points = withFallback(askedPoints, plainPoints);
+export const results = withFallback(askedResults, plainResults);
+
+/** The experiment that the views show. Other queries should ask about this one. */
+export const shown = computed(() =>
+  failed(askedResults) ? withoutResampling(asked.value) : asked.value,
+);

@@ -1,0 +1,155 @@
+// A query is a call of the engine that follows the scene. It is asked only while a view reads it,
+// and only with its newest arguments.
+import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
+import type { Args, Call, CallName, Reply, Result } from "../../../formats/calls";
+import type { Note } from "../../../wasm/index";
+import { isStarted } from "../../kit/frame";
+import { experiment } from "../document";
+import { Engine } from "./engine";
+
+/** Work on a scene that has since changed gets this long to finish, since a new worker has no cache. */
+const GRACE = 400;
+
+export interface Query<Name extends CallName> {
+  /** The latest answer, which stands until the next one comes. Undefined after an error. */
+  readonly value: Result<Name> | undefined;
+  readonly error: Note | undefined;
+  /** What that answer was asked with. */
+  readonly args: Args<Name> | undefined;
+  /** Whether a newer answer is on its way. */
+  readonly stale: boolean;
+}
+
+interface Request extends Call {
+  key: string;
+}
+
+interface Subscription {
+  order: number;
+  quiet: boolean;
+  /** What it needs to ask, or null if it is up to date. */
+  unanswered: ReadonlySignal<Request | null>;
+  deliver(request: Request, reply: Reply): void;
+}
+
+const subscriptions = signal<Subscription[]>([]);
+const waiting = computed(() => subscriptions.value.filter((each) => each.unanswered.value));
+let declared = 0;
+
+const holds = signal(0);
+
+/** Whether any view is behind the scene. */
+export const busy = computed(() => holds.value > 0 || waiting.value.some(({ quiet }) => !quiet));
+
+/** Stays `busy` until other work has ended, and the views that it brings have asked their queries. */
+export function holdBusy(until: Promise<unknown>): void {
+  holds.value = holds.peek() + 1;
+  void until.finally(() => setTimeout(() => holds.value--));
+}
+
+// The first views are yet to ask.
+holdBusy(new Promise((resolve) => isStarted.subscribe((is) => is && resolve(is))));
+
+/** The stage that the engine began last. */
+export const stage = signal({ name: "", done: 0, total: 1 });
+
+/** With null for arguments it asks nothing. A quiet query only refines a view, and is not `busy`. */
+export function query<Name extends CallName>(
+  name: Name,
+  args: () => Args<Name> | null,
+  { quiet = false } = {},
+): Query<Name> {
+  const request = computed((): Request | null => {
+    const given = args();
+    return given && { name, args: given, key: JSON.stringify(given) };
+  });
+  const isAsked = computed(() => request.value !== null);
+  const answeredKey = signal("");
+  const unanswered = computed(() =>
+    request.value?.key === answeredKey.value ? null : request.value,
+  );
+  const stale = computed(() => unanswered.value !== null);
+
+  const subscribe = (wanted: boolean) => (): void =>
+    // Signals call this in the middle of an update, which is no time to start another.
+    queueMicrotask(() => {
+      const others = subscriptions.peek().filter((each) => each !== subscription);
+      subscriptions.value = wanted ? [...others, subscription] : others;
+    });
+  const answer = signal<(Reply<Name> & Call<Name>) | undefined>(undefined, {
+    watched: subscribe(true),
+    unwatched: subscribe(false),
+  });
+  const subscription: Subscription = {
+    order: declared++,
+    quiet,
+    unanswered,
+    deliver(asked, reply) {
+      answeredKey.value = asked.key;
+      answer.value = { ...(asked as Call as Call<Name>), ...(reply as Reply<Name>) };
+    },
+  };
+  const latest = computed(() => (isAsked.value ? answer.value : undefined));
+
+  return {
+    get value() {
+      return latest.value?.value;
+    },
+    get error() {
+      return latest.value?.error;
+    },
+    get args() {
+      return latest.value?.args;
+    },
+    get stale() {
+      return stale.value;
+    },
+  };
+}
+
+const engine = new Engine((name, done, total) => {
+  stage.value = { name, done, total };
+});
+
+if (isStarted.peek()) engine.warmUp();
+
+/** The parts of the scene whose change makes work in progress useless. */
+const work = computed(() => JSON.stringify({ ...experiment.value, decision: null }));
+const workInProgress = signal<string | null>(null);
+const isOutdated = computed(() => ![null, work.value].includes(workInProgress.value));
+
+async function askWaiting(): Promise<void> {
+  if (workInProgress.peek() !== null || waiting.peek().length === 0) return;
+  const asking = waiting.peek().toSorted((a, b) => +a.quiet - +b.quiet || a.order - b.order);
+  const requests = asking.map(({ unanswered }) => unanswered.peek() as Request);
+  workInProgress.value = work.peek();
+  while (requests.length > 0) {
+    const replies = await engine.ask(requests);
+    if (!replies) break;
+    batch(() => {
+      for (const reply of replies) asking.shift()?.deliver(requests.shift() as Request, reply);
+    });
+  }
+  workInProgress.value = null;
+}
+
+effect(() => {
+  if (waiting.value.length > 0 && workInProgress.value === null) queueMicrotask(askWaiting);
+});
+
+effect(() => {
+  if (!isOutdated.value) return;
+  const timer = setTimeout(() => engine.stop(), GRACE);
+  return () => clearTimeout(timer);
+});
+
+/** Gives up on the current scene. The next change starts afresh. */
+export function stop(): void {
+  const error = { code: "stopped", message: "Stopped." };
+  engine.stop();
+  batch(() => {
+    for (const { unanswered, deliver } of waiting.peek()) {
+      deliver(unanswered.peek() as Request, { error });
+    }
+  });
+}

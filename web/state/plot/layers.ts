@@ -1,0 +1,61 @@
+// The picture on show, and the keys that choose its parts.
+import { computed, signal } from "@preact/signals";
+import { ROLES } from "../../kit/plot/markers";
+import {
+  type Moment,
+  type Picture,
+  pictureOf,
+  stagesOf,
+  testPictureOf,
+} from "../../kit/plot/picture";
+import { points, shown } from "../engine/answers";
+import { query } from "../engine/query";
+import { listKey, oneOf, viewKey } from "../keys";
+import { playhead } from "../playhead";
+
+export const plotted = viewKey("plot", oneOf("test"));
+/** Layers that are on unless they are listed. */
+export const hidden = listKey(
+  "hide",
+  oneOf(...ROLES, "copies", "segments", "shading", "boundary", "baseline", "model"),
+);
+/** Layers that are off unless they are listed. */
+export const extra = listKey("extra", oneOf("intruders", "best"));
+
+export const testPoints = query("testPoints", () => (plotted.value ? [shown.value] : null));
+
+const stageOnShow = computed(() => {
+  const chapter = playhead.value?.chapter;
+  const stages = points.value ? stagesOf(points.value) : [];
+  return typeof chapter === "number" && chapter < stages.length && !plotted.value ? chapter : -1;
+});
+const visited = computed(() => Math.floor(playhead.value?.done ?? 0));
+
+/** Undefined unless the player is in one of the samplers' stages. */
+export const moment = computed((): Moment | undefined => {
+  const stage = stageOnShow.value;
+  if (stage < 0 || !points.value) return undefined;
+  return { stage, visited: Math.min(visited.value, stagesOf(points.value)[stage].order.length) };
+});
+
+const marksIntruders = computed(() => extra.has("intruders"));
+
+export const picture = computed((): Picture | undefined => {
+  if (plotted.value) return testPoints.value && testPictureOf(testPoints.value);
+  return points.value && pictureOf(points.value, moment.value, marksIntruders.value);
+});
+
+export const visiblePicture = computed((): Picture | undefined => {
+  const all = picture.value;
+  return (
+    all && {
+      xy: all.xy,
+      layers: all.layers.filter(({ role }) => !hidden.has(role)),
+      segments: hidden.has("segments") || hidden.has("synthetic") ? [] : all.segments,
+      copies: hidden.has("copies") ? new Map() : all.copies,
+    }
+  );
+});
+
+/** Each row's weight over the mean weight, while a booster's round is on show. */
+export const rowWeights = signal<Float64Array | undefined>(undefined);
