@@ -10,7 +10,10 @@ export default defineConfig(({ mode }) => {
     root: "web",
     base: "./",
     plugins: [catalogModule(), lessonModules(), isSingle ? singleFile() : notices()],
+    worker: { plugins: () => [catalogModule()] },
     build: {
+      // The oldest browsers that index.html and the README name.
+      target: ["chrome111", "firefox121", "safari16.4", "ios16.4"],
       outDir: "../dist",
       emptyOutDir: !isSingle,
       modulePreload: { polyfill: false },

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-import { cpSync } from "node:fs";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import sirv from "sirv";
+import { exportSite } from "./export.mjs";
 
 const USAGE = `Usage:
   skewlab [--port NUMBER]   Serve the playground on this machine
@@ -44,8 +44,13 @@ try {
   } else if (!command) {
     serve(values.port);
   } else if (command === "export" && positionals.length === 2) {
-    cpSync(site, folder, { recursive: true });
-    console.log(`Wrote the site and skewlab.html into ${resolve(folder)}`);
+    const foreign = exportSite(site, folder);
+    if (foreign.length === 0)
+      console.log(`Wrote the site and skewlab.html into ${resolve(folder)}`);
+    else
+      fail(
+        `Nothing was written. ${resolve(folder)} already has ${foreign.join(", ")}, which this command did not write, or which has changed since. Move that away, or name another folder.`,
+      );
   } else {
     fail(USAGE);
   }

@@ -1,7 +1,8 @@
 // The scene's numbers as CSV, a part at a time.
+
 import Papa from "papaparse";
 import type { Curve, SceneRows, TestRows, TournamentPlan, Trial } from "../wasm/index";
-import type { OwnTable } from "../web/state/table";
+import type { OwnTable } from "./document";
 
 type Cell = string | number;
 

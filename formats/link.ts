@@ -1,8 +1,9 @@
-// A scene as the fragment of a link, and back.
+// A scene and its view as the fragment of a link, and back.
+
 import { catalog } from "virtual:catalog";
 import type { Edit, Entry, Parameter, Value } from "../wasm/index";
-import { acceptsViewKey } from "../web/state/keys";
 import {
+  chainId,
   complete,
   isTable,
   opening,
@@ -10,9 +11,12 @@ import {
   readValue,
   type Scene,
   type Settings,
-  type View,
+  stepKeys,
 } from "./scene";
 import { belongsOnShelf } from "./shelf";
+import type { View, ViewKeyName } from "./view";
+import { DEPLOYMENT, LIST_KEYS, patched, showsDiagnostic, VIEW_KEYS } from "./view";
+import { decimalOf, withCounts } from "./worksheet";
 
 const VERSION = "1";
 export const LONGEST_CHAIN = 6;
@@ -33,24 +37,49 @@ const prefixed = (id: Value, settings: Settings): Pair[] =>
 
 const writeEdit = ({ label, index, to }: Edit): string => [label, index, ...(to ?? [])].join(":");
 
+/** Of two keys with one name, the later counts. */
+export function splitKeys(fragment: string): View {
+  // Mail programs and HTML sources often leave the ampersands escaped.
+  const pairs = new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&"));
+  return Object.fromEntries(pairs);
+}
+
+export const joinKeys = (keys: View): string =>
+  String(new URLSearchParams(keys)).replace(/%2C|%3A|%3B/g, decodeURIComponent);
+
+/** The keys that, laid over one link, give the other. */
+export function keysBetween(base: string, link: string): View {
+  const [before, after] = [splitKeys(base), splitKeys(link)];
+  const changed = Object.keys({ ...before, ...after }).filter((key) => before[key] !== after[key]);
+  return Object.fromEntries(changed.map((key) => [key, after[key] ?? ""]));
+}
+
 /** Spells out every value, so that a later default cannot change the scene. */
-export function writeLink({ data, edits, samplers, model, decision, seed, view }: Scene): string {
+export function writeLink(
+  { data, edits, samplers, model, decision, seed }: Scene,
+  view: View = {},
+): string {
   const { model: modelId, ...modelSettings } = model;
+  const steps = stepKeys(samplers);
   const pairs: Pair[] = [
     ["v", VERSION],
     ...Object.entries(isTable(data) ? { shape: "table" } : (data ?? { shape: "none" })),
-    ["sampler", samplers.map(({ method }) => method).join() || "none"],
-    ...samplers.flatMap(({ method, ...settings }) => prefixed(method, settings)),
+    ["sampler", chainId(samplers) || "none"],
+    ...samplers.flatMap(({ method: _, ...settings }, place) => prefixed(steps[place], settings)),
     ["model", modelId],
     ...prefixed(modelId, modelSettings),
     ...Object.entries(decision),
     ["seed", seed],
     ...Object.entries(view),
   ];
+  if (showsDiagnostic(view) && !view.pretest) pairs.push(["pretest", DEPLOYMENT.default]);
   if (edits.length > 0) pairs.push(["edits", edits.map(writeEdit).join()]);
-  const texts = new Map(pairs.map(([key, value]) => [key, String(value)]));
-  return new URLSearchParams([...texts]).toString().replace(/%2C|%3A|%3B/g, decodeURIComponent);
+  return joinKeys(Object.fromEntries(pairs.map(([key, value]) => [key, String(value)])));
 }
+
+/** A pin is a link of its own, with colons for its equals signs and semicolons for its ampersands. */
+export const readPin = (text: string): OpenedLink =>
+  readLink(text.replaceAll(":", "=").replaceAll(";", "&"));
 
 const EDIT = /^([01]):(\d{0,9})(?::(-?\d{1,6}(?:\.\d+)?):(-?\d{1,6}(?:\.\d+)?))?$/;
 
@@ -70,8 +99,7 @@ class Reader {
   readonly #unused: Map<string, string>;
 
   constructor(fragment: string) {
-    // Mail programs and HTML sources often leave the ampersands escaped.
-    this.#texts = new Map(new URLSearchParams(fragment.replace(/^#/, "").replaceAll("&amp;", "&")));
+    this.#texts = new Map(Object.entries(patched({}, splitKeys(fragment))));
     this.#unused = new Map(this.#texts);
   }
 
@@ -119,9 +147,17 @@ function readData(link: Reader): Settings | null {
   return { shape, ...link.settings(parametersOf(catalog.shapes, shape)) };
 }
 
-function readMethod(link: Reader, key: string, entries: Entry[], given: Settings): Settings {
-  const id = given[key];
-  return { [key]: id, ...link.settings(parametersOf(entries, id), `${id}.`, given) };
+function readMethod(
+  link: Reader,
+  key: string,
+  entries: Entry[],
+  given: Settings,
+  prefix = given[key],
+): Settings {
+  return {
+    [key]: given[key],
+    ...link.settings(parametersOf(entries, given[key]), `${prefix}.`, given),
+  };
 }
 
 function readSamplers(link: Reader): Settings[] {
@@ -130,38 +166,77 @@ function readSamplers(link: Reader): Settings[] {
     place < LONGEST_CHAIN ? known(catalog.samplers, text) : undefined,
   );
   const chain = named?.map((method) => ({ method })) ?? opening.samplers;
-  return chain.map((given) => readMethod(link, "method", catalog.samplers, given));
+  const samplers: Settings[] = [];
+  stepKeys(chain).forEach((prefix, place) => {
+    // A sampler that comes again starts from its first settings.
+    const given = samplers.find(({ method }) => method === chain[place].method) ?? chain[place];
+    samplers.push(readMethod(link, "method", catalog.samplers, given, prefix));
+  });
+  return samplers;
+}
+
+function readViewKey(link: Reader, key: string, scene: Scene): string | undefined {
+  const accepts = (text: string): boolean => {
+    if (!Object.hasOwn(VIEW_KEYS, key)) return belongsOnShelf(key, text, scene);
+    return key.startsWith("pin")
+      ? readPin(text).ignored.length === 0
+      : VIEW_KEYS[key as ViewKeyName](text);
+  };
+  const read = (text: string): string | undefined => (accepts(text) ? text : undefined);
+  if (!LIST_KEYS.includes(key)) return link.take(key, read);
+  // A figure whose every part is misspelt is still a figure.
+  return link.list(key, read)?.join() || (key === "show" ? "sentence" : undefined);
+}
+
+/** Counts may be written as text, in the link's language, and `deployment` serves where there is no `pretest`. */
+function worksheetKeys(view: View, { decision }: Scene): View {
+  const counted = (text: string, namesAt: 0 | -1): string =>
+    JSON.stringify(withCounts(JSON.parse(text), namesAt, decimalOf(view.lang)));
+  const {
+    bands,
+    cells,
+    example,
+    pretest = showsDiagnostic(view) ? String(decision.deployment) : "",
+  } = view;
+  return {
+    bands: bands && counted(bands, 0),
+    cells: cells && example ? counted(cells, -1) : cells,
+    pretest: pretest === DEPLOYMENT.default ? "" : pretest,
+  };
 }
 
 export interface OpenedLink {
   scene: Scene;
+  view: View;
   /** The parts that could not be used, as `key=value`. */
   ignored: string[];
   /** It was made on a table, which a link never holds. */
   lacksTable: boolean;
 }
 
-/** Opens what it can of any text. */
-export function readLink(fragment: string): OpenedLink {
+/** Opens what it can of any text. `table` is the scene's data, where that is at hand. */
+export function readLink(fragment: string, table?: Settings): OpenedLink {
   const link = new Reader(fragment);
   link.take("v", (text) => text === VERSION || undefined);
-  const lacksTable = link.take("shape", (text) => text === "table" || undefined) ?? false;
+  const isOnTable = link.take("shape", (text) => text === "table" || undefined) ?? false;
   const model = link.take("model", (text) => known(catalog.models, text));
-  const view: View = {};
   const scene: Scene = {
     seed: Number(link.value("seed", SEED) ?? SEED.default),
-    data: readData(link),
+    data: table ?? readData(link),
     edits: link.list("edits", readEdit) ?? [],
     samplers: readSamplers(link),
     model: readMethod(link, "model", catalog.models, model ? { model } : opening.model),
     decision: link.settings(catalog.decision),
-    view,
   };
+  const view: View = {};
   for (const [key] of link.unused) {
-    const text = link.take(key, (each) =>
-      acceptsViewKey(key, each) || belongsOnShelf(key, each, scene) ? each : undefined,
-    );
+    const text = readViewKey(link, key, scene);
     if (text) view[key] = text;
   }
-  return { scene, ignored: link.unused.map(([key, text]) => `${key}=${text}`), lacksTable };
+  return {
+    scene,
+    view: patched(view, worksheetKeys(view, scene)),
+    ignored: link.unused.map(([key, text]) => `${key}=${text}`),
+    lacksTable: isOnTable && !table,
+  };
 }

@@ -1,18 +1,12 @@
-// A scene with its table, as JSON. docs/data.md has the format.
+// A document as JSON. docs/data.md has the format.
 
-import type { OwnTable } from "../web/state/table";
+import type { SavedDocument } from "./document";
+import { newId } from "./document";
 import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
-import type { Settings } from "./scene";
+import { readTournament, writeTournament } from "./tournament-file";
 
 const FORMAT = "skewlab-scene";
 const VALUES_A_PART = 50_000;
-
-export interface SavedScene {
-  link: string;
-  /** How the scene reads the table. */
-  use?: Settings;
-  table?: OwnTable;
-}
 
 export async function isSceneFile(file: Blob): Promise<boolean> {
   const start = await file.slice(0, 100_000).text();
@@ -20,11 +14,17 @@ export async function isSceneFile(file: Blob): Promise<boolean> {
 }
 
 /** In parts, since a large table's text is too much to make at once. */
-export function* writeSceneFile({ link, use, table }: SavedScene): Generator<string> {
-  const head = JSON.stringify({ format: FORMAT, version: 1, link, use });
-  if (!table) return yield head;
-  const { data, fileRows, ...names } = table;
-  yield `${head.slice(0, -1)},"table":${JSON.stringify(names).slice(0, -1)}`;
+export function* writeSceneFile({
+  link,
+  use,
+  table,
+  tournament,
+}: SavedDocument): Generator<string> {
+  yield JSON.stringify({ format: FORMAT, version: 1, link, use }).slice(0, -1);
+  if (tournament) yield `,\n"tournament":${writeTournament(tournament)}`;
+  if (!table) return yield "}\n";
+  const { id: _, data, fileRows, ...names } = table;
+  yield `,"table":${JSON.stringify(names).slice(0, -1)}`;
   for (const [key, values] of Object.entries({ fileRows, y: data.y, x: data.x })) {
     yield `,\n"${key}":[`;
     for (let i = 0; i < values.length; i += VALUES_A_PART) {
@@ -40,10 +40,11 @@ const isListOf = (type: string, value: unknown, length?: number): boolean =>
   value.length === (length ?? value.length) &&
   value.every((each) => typeof each === type);
 
-function parse(text: string): SavedScene | undefined {
-  const { format, version, link, use, table } = JSON.parse(text);
+function parse(text: string): SavedDocument | undefined {
+  const { format, version, link, use, table, tournament: results } = JSON.parse(text);
   if (format !== FORMAT || version !== 1 || typeof link !== "string") return undefined;
-  if (!table) return { link };
+  const tournament = results && readTournament(results);
+  if (!table) return { link, tournament };
   const { name, columns, classColumn, classNames, fileRows, x, y } = table;
   const isColumn = (value: unknown): boolean => typeof value === "number" && value in columns;
   const { axes, across, up, scores, baseline } = use;
@@ -61,11 +62,20 @@ function parse(text: string): SavedScene | undefined {
   return {
     link,
     use: { axes, across, up, ...(scores !== undefined && { scores, baseline }) },
-    table: { name, columns, classColumn, classNames, fileRows: Int32Array.from(fileRows), data },
+    tournament,
+    table: {
+      id: newId(),
+      name,
+      columns,
+      classColumn,
+      classNames,
+      fileRows: Int32Array.from(fileRows),
+      data,
+    },
   };
 }
 
-export async function readSceneFile(file: Blob): Promise<SavedScene> {
+export async function readSceneFile(file: Blob): Promise<SavedDocument> {
   checkSize(file, MOST_SCENE_MEGABYTES);
   const text = await file.text();
   try {

@@ -4,8 +4,8 @@ import type { Edit, Entry, Parameter, Value } from "../wasm/index";
 
 export type Settings = Record<string, Value>;
 
-/** The parts of a scene that decide its numbers. */
-export interface Experiment {
+/** All that decides the numbers. */
+export interface Scene {
   seed: number;
   /** Null is an empty plot to paint on. */
   data: Settings | null;
@@ -13,13 +13,6 @@ export interface Experiment {
   samplers: Settings[];
   model: Settings;
   decision: Settings;
-}
-
-/** How the page shows an experiment, by link key. Keys at their default are left out. */
-export type View = Record<string, string>;
-
-export interface Scene extends Experiment {
-  view: View;
 }
 
 export function parametersOf(entries: Entry[], id: Value): Parameter[] {
@@ -71,7 +64,7 @@ export const decision = (given: Partial<Settings> = {}): Settings =>
 export const isTable = (data: Settings | null): boolean => data !== null && !("shape" in data);
 
 /** It has clear safe, danger and noise points. A link that names no method gets this scene's. */
-export const opening: Experiment = {
+export const opening: Scene = {
   seed: 1,
   data: shape("moons"),
   edits: [],
@@ -87,8 +80,12 @@ export const readyChains: Settings[][] = [
   ...["tomek", "enn"].map((id) => [sampler("smote"), sampler(id, { clean: "both" })]),
 ];
 
-/** The keys that are the reader's own, and outlast a change of scene. */
-export const lookOf = (view: View): View =>
-  Object.fromEntries(
-    Object.entries(view).filter(([key]) => ["lang", "theme", "present"].includes(key)),
-  );
+export const chainId = (samplers: Settings[]): string =>
+  samplers.map(({ method }) => method).join();
+
+/** What begins the link keys of each step of a chain: `smote`, and for a second one `smote.2`. */
+export const stepKeys = (samplers: Settings[]): string[] =>
+  samplers.map(({ method }, place) => {
+    const earlier = samplers.slice(0, place).filter((each) => each.method === method).length;
+    return earlier > 0 ? `${method}.${earlier + 1}` : String(method);
+  });

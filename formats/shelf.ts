@@ -1,46 +1,52 @@
-// The settings of methods that the scene is not using just now. They wait among the view's keys, under
-// their usual names, for the method's return and for the tournament.
+// The settings of a shape or a method that the scene is not using just now. They wait among the view's
+// keys, under their usual names, for its return and for the tournament.
+
 import { catalog } from "virtual:catalog";
-import type { Value } from "../wasm/index";
+import type { Parameter, Value } from "../wasm/index";
 import {
-  type Experiment,
+  chainId,
   model,
   parametersOf,
   readValue,
   readyChains,
+  type Scene,
   type Settings,
   sampler,
-  type View,
+  shape,
 } from "./scene";
+import type { View } from "./view";
 
 const METHODS = [...catalog.samplers, ...catalog.models];
 /** These pass from one method to the next, so that methods are compared on equal terms. */
 const [RATIO, CLASS_WEIGHT] = ["ratio", "classWeight"];
 
-export const chainId = (samplers: Settings[]): string =>
-  samplers.map(({ method }) => method).join();
-
 const idOf = (settings: Settings): string => String(settings.method ?? settings.model);
-const methodsOf = ({ samplers, model }: Experiment): Settings[] => [...samplers, model];
-const ratioOf = ({ samplers }: Experiment): Value | undefined =>
+const methodsOf = ({ samplers, model }: Scene): Settings[] => [...samplers, model];
+const ratioOf = ({ samplers }: Scene): Value | undefined =>
   samplers.find((each) => RATIO in each)?.ratio;
 
+const SHAPE_PARAMETERS = catalog.shapes[0].parameters;
+const ofShape = (key: string): Parameter | undefined =>
+  SHAPE_PARAMETERS.find(({ name }) => name === key);
+
 function readShelved(key: string, text: string): Value | undefined {
-  const [id, name] = key === RATIO ? ["smote", RATIO] : key.split(".");
-  const parameter = parametersOf(METHODS, id).find((each) => each.name === name);
+  const [, id = "", name] =
+    key === RATIO ? ["", "smote", RATIO] : (/^(.*?)\.(.*)$/.exec(key) ?? []);
+  const parameter = ofShape(key) ?? parametersOf(METHODS, id).find((each) => each.name === name);
   return parameter && readValue(parameter, text);
 }
 
-const isInUse = (key: string, scene: Experiment): boolean =>
-  key === RATIO
-    ? ratioOf(scene) !== undefined
-    : methodsOf(scene).some((each) => key.startsWith(`${idOf(each)}.`));
+function isInUse(key: string, scene: Scene): boolean {
+  if (ofShape(key)) return scene.data?.shape !== undefined;
+  if (key === RATIO) return ratioOf(scene) !== undefined;
+  return methodsOf(scene).some((each) => key.startsWith(`${idOf(each)}.`));
+}
 
-export const belongsOnShelf = (key: string, text: string, scene: Experiment): boolean =>
+export const belongsOnShelf = (key: string, text: string, scene: Scene): boolean =>
   readShelved(key, text) !== undefined && !isInUse(key, scene);
 
-/** What the user has changed in the scene's own methods, by link key. */
-function changesIn(scene: Experiment): View {
+/** What the user has changed in the scene's own shape and methods, by link key. */
+function changesIn(scene: Scene): View {
   const ready = readyChains.find((each) => chainId(each) === chainId(scene.samplers));
   const usual = [
     ...(ready ?? scene.samplers.map(({ method }) => sampler(method))),
@@ -54,16 +60,21 @@ function changesIn(scene: Experiment): View {
         String(value),
       ]),
   );
-  return Object.fromEntries(pairs);
+  const ofData = SHAPE_PARAMETERS.flatMap(({ name, default: usual }) => {
+    const value = scene.data?.[name] ?? usual;
+    return value === usual ? [] : [[name, String(value)]];
+  });
+  // Of a sampler that comes twice, the first counts.
+  return Object.fromEntries([...ofData, ...pairs.toReversed()]);
 }
 
 /** The view after a change of scene: what goes out of use is shelved, and what comes into use is not. */
-export const reshelved = (view: View, before: Experiment, after: Experiment): View =>
+export const reshelved = (view: View, before: Scene, after: Scene): View =>
   Object.fromEntries(
     Object.entries({ ...view, ...changesIn(before) }).filter(([key]) => !isInUse(key, after)),
   );
 
-function remembered(id: string, scene: Experiment, view: View): Partial<Settings> {
+function remembered(id: string, scene: Scene, view: View): Partial<Settings> {
   const own = Object.entries({ ...view, ...changesIn(scene) }).filter(([key]) =>
     key.startsWith(`${id}.`),
   );
@@ -71,7 +82,7 @@ function remembered(id: string, scene: Experiment, view: View): Partial<Settings
 }
 
 /** A chain at its usual settings, as the user last had it. The scene's own chain stays as it is. */
-export function rememberedChain(chain: Settings[], scene: Experiment, view: View): Settings[] {
+export function rememberedChain(chain: Settings[], scene: Scene, view: View): Settings[] {
   if (chainId(chain) === chainId(scene.samplers)) return scene.samplers;
   const ratio = ratioOf(scene) ?? readShelved(RATIO, view[RATIO] ?? "");
   return chain.map((each) =>
@@ -80,5 +91,13 @@ export function rememberedChain(chain: Settings[], scene: Experiment, view: View
 }
 
 /** Without a class weight. */
-export const rememberedModel = (id: string, scene: Experiment, view: View): Settings =>
+export const rememberedModel = (id: string, scene: Scene, view: View): Settings =>
   model(id, remembered(id, scene, view));
+
+export const rememberedShape = (id: string, scene: Scene, view: View): Settings =>
+  shape(id, {
+    ...Object.fromEntries(
+      SHAPE_PARAMETERS.map(({ name }) => [name, readShelved(name, view[name] ?? "")]),
+    ),
+    ...scene.data,
+  });

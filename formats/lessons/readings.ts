@@ -1,6 +1,7 @@
 // The numbers that a lesson can name, and the conditions that it can set on them.
+
 import type { Args, Call, CallName, Result } from "../calls";
-import type { Scene } from "../scene";
+import type { UserDocument } from "../document";
 import { T4_COUNTS } from "./t4";
 
 export interface Reading {
@@ -35,7 +36,10 @@ const ofOutcome = (outcome: Result<"outcome"> | null): Numbers => ({
 });
 
 /** `recall`, or a source and a name such as `baseline.recall`: docs/lessons.md lists them. */
-export function readingOf(name: string, { view, ...scene }: Scene): Reading {
+export function readingOf(
+  name: string,
+  { scene, view }: Pick<UserDocument, "scene" | "view">,
+): Reading {
   const [key, source = "treatment"] = name.split(".").reverse();
   switch (source) {
     case "treatment":

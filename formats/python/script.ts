@@ -1,13 +1,13 @@
 // A scene as a script for imbalanced-learn and scikit-learn.
 import type { Outcome, SceneRows, TestRows } from "../../wasm/index";
 import { csv, foldOfEachRow } from "../csv";
-import type { Experiment } from "../scene";
+import type { Scene } from "../scene";
 import { MODELS, MODULES, type ModelCounterpart, SAMPLERS } from "./counterparts";
 import { countsOf, UNKNOWN } from "./counts";
 import { HELPERS } from "./helpers";
 
 export interface Subject {
-  scene: Experiment;
+  scene: Scene;
   outcome: Outcome;
   /** The rows before resampling. Without them the script allows for any, and is longer. */
   training?: Pick<SceneRows, "y" | "inputRows">;

@@ -1,5 +1,6 @@
 // Reads one file, and keeps it while the user decides what to take from it.
-import { isSceneFile, readSceneFile, type SavedScene } from "../scene-file";
+import type { SavedDocument } from "../document";
+import { isSceneFile, readSceneFile } from "../scene-file";
 import { type Choice, type ColumnFacts, factsOf, guessChoice } from "./guess";
 import { type Selection, select, type Tally, tallyOf } from "./selection";
 import { type Format, readSheet, type Sheet } from "./sheet";
@@ -21,7 +22,7 @@ export class Reader {
     file: Blob,
     format: Format = {},
     onProgress: (share: number) => void = () => {},
-  ): Promise<Preview | SavedScene> {
+  ): Promise<Preview | SavedDocument> {
     if (await isSceneFile(file)) return readSceneFile(file);
     const sources = (await isWorkbook(file))
       ? await sourcesOfWorkbook(file)

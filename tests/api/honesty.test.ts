@@ -250,3 +250,24 @@ test.each(seeds(20))("logistic regression converges with one cell of 99999, seed
   expect(lab.evaluate(y, scores).rocAuc).toBeGreaterThan(0.8);
   expect(notes).toEqual([]);
 });
+
+test("an entry that does not deliver the required precision cannot win by its recall", () => {
+  const scene = {
+    data: { shape: "blobs", prevalence: 0.002, points: 10_000, overlap: 0.45 },
+    decision: { rule: "precision", minPrecision: 0.8 },
+  };
+  const models = [{ model: "logistic" }, { model: "tree" }];
+  const plan = lab.tournament(scene, { samplers: [smote], models, repeats: 4 });
+  const { entries, ranked } = lab.standings(plan, plan.trials, "recall");
+  const reached = entries.map((_, entry) =>
+    mean(
+      plan.trials
+        .filter((trial) => trial.entry === entry)
+        .map(({ measures }) => measures.precision),
+    ),
+  );
+  // SMOTE with the tree, and then no treatment with logistic regression.
+  expect(entries[7].shortfall).toBeCloseTo(reached[7], 12);
+  expect([reached[7] < 0.5, ranked.includes(7), ranked.includes(0)]).toEqual([true, false, true]);
+  expect(lab.standings(plan, plan.trials, "rocAuc").ranked).toContain(7);
+});

@@ -1,4 +1,3 @@
-import { linkOf } from "../../formats/lessons/lesson.js";
 import { lessonsOf } from "../../scripts/lessons.mjs";
 import { button, expect, idle, press, test } from "./support.js";
 
@@ -54,33 +53,6 @@ for (const lesson of lessonsOf("en")) {
     await expect(page.locator(".challenge")).toContainText("Solved");
   });
 }
-
-test("no key of any lesson's figure is mistyped", async ({ page, open }) => {
-  await open();
-  const links = lessonsOf("en").flatMap((lesson) =>
-    lesson.steps.flatMap((step) =>
-      [undefined, step.figure.solution, ...Object.values(step.figure.with ?? {})].map((keys) =>
-        linkOf(lesson, step, keys),
-      ),
-    ),
-  );
-  // A method's settings may be left over from a scene that the step has replaced.
-  const pairs = new Set(
-    links.flatMap((link) => link.split("&")).filter((pair) => !/^[\w-]+\.\w+=/.test(pair)),
-  );
-  for (const pair of pairs) {
-    await page.evaluate(
-      (link) =>
-        new Promise(
-          (opened) =>
-            addEventListener("hashchange", () => setTimeout(opened), { once: true }) ||
-            location.assign(link),
-        ),
-      `#page=lessons&${pair}`,
-    );
-    expect(await page.getByRole("alert").allTextContents(), pair).toEqual([]);
-  }
-});
 
 test("a newcomer is pointed to lesson 1 once, and gets their own scene back after it", async ({
   page,

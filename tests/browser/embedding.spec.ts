@@ -8,6 +8,7 @@ import {
   download,
   expect,
   expectLiveFigure,
+  host,
   idle,
   press,
   snippetFor,
@@ -21,12 +22,6 @@ const FIGURE = "show=sentence,roc,pr,prevalence";
 const TABLE = Array.from({ length: 30 }, (_, i) => `${i % 7}.5,${i % 5},${i % 3 ? "a" : "b"}`).join(
   "\n",
 );
-
-async function host(page, server, body) {
-  const name = `${test.info().testId}.html`;
-  server.pages.set(name, `<!doctype html><title>Host</title>${body}`);
-  await page.goto(server.site + name);
-}
 
 test("the first view loads at most 80 KB of script before it paints and 400 KB in all, and the single file is under 2.5 MB", async ({
   context,

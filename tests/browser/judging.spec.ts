@@ -1,5 +1,14 @@
 import { load } from "../../lib/index.js";
-import { button, download, expect, press, scoresOf, spotIn, test } from "./support.js";
+import {
+  button,
+  download,
+  expect,
+  press,
+  runTournament,
+  scoresOf,
+  spotIn,
+  test,
+} from "./support.js";
 
 const numberIn = (text) => Number(text.replaceAll(",", ""));
 
@@ -72,18 +81,13 @@ test("a tournament runs the same again after one of its cells is opened", async 
   open,
 }) => {
   await open("page=compare&tab=tournament&entrants=smote&learners=logistic,knn&repeats=3");
-  const run = async () => {
-    await press(page, "Run the tournament");
-    await expect(page.locator(".tournament .sentence")).toContainText(/No winner|wins/);
-    return page.locator(".heat").innerText();
-  };
-  const before = await run();
+  const before = await runTournament(page);
   expect(before).toMatch(/degree\): 3.*k = 5, 1\s:\s2/s);
   await page.locator(".heat tr", { hasText: "No treatment" }).getByRole("button").last().click();
   await expect(page).toHaveURL(/model=knn/);
   await page.reload();
   await press(page, "Compare");
-  expect(await run()).toBe(before);
+  expect(await runTournament(page)).toBe(before);
 });
 
 test("deployment moves PR and the crowd, and leaves ROC still", async ({ page, open }) => {

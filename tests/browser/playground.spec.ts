@@ -118,6 +118,7 @@ test("slow work can be stopped, a crash is survived, and the scene stays", async
   await page.evaluate(() => location.assign("#points=200000&noiseFeatures=30&model=knn"));
   await press(page, "Stop");
   await expect(page.locator(".notes")).toContainText("Stopped");
+  await expect(button(page, "Start again")).toBeVisible();
   await press(page, "Undo");
   await expect(button(page, "Danger 18")).toBeVisible();
 

@@ -95,3 +95,45 @@ export async function expectLiveFigure(frame) {
   await frame.getByLabel("Minority share").press("End");
   await expect(frame.locator('[data-chart="pr"]')).toContainText("chance = 50%");
 }
+
+/** Sixty rows of two features, of which a fifth are ill. Another `shift` makes another table. */
+export const wardCsv = (shift = 0) =>
+  [
+    "weight,pulse,state",
+    ...Array.from({ length: 60 }, (_, i) => {
+      const isIll = i % 5 === 0;
+      return [
+        ((i * 37 + shift * i * i) % 53) + 12.5 * isIll,
+        6000.25 + ((i * 17) % 29),
+        isIll ? "sickly" : "well",
+      ];
+    }),
+  ].join("\n");
+
+export async function openTable(page, name = "ward.csv", content = wardCsv()) {
+  await upload(page, name, content);
+  await press(page, "Show the plots");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await idle(page);
+}
+
+export async function runTournament(page) {
+  await press(page, "Run the tournament");
+  await expect(page.locator(".tournament .sentence")).toContainText(/No winner|wins|No entry/);
+  await idle(page);
+  return page.locator(".heat").innerText();
+}
+
+export async function sceneFileOf(page) {
+  await press(page, "Export");
+  const file = await download(page, "Save the scene file");
+  await press(page, "Close");
+  return file;
+}
+
+/** A page of the course site, around an embed. */
+export async function host(page, server, body) {
+  const name = `${test.info().testId}.html`;
+  server.pages.set(name, `<!doctype html><title>Host</title>${body}`);
+  await page.goto(server.site + name);
+}

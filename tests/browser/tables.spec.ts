@@ -1,7 +1,17 @@
 import { strFromU8, unzipSync } from "fflate";
 import { load } from "../../lib/index.js";
 import { workbookOf } from "../web/workbook.js";
-import { button, download, expect, idle, press, scoresOf, test, upload } from "./support.js";
+import {
+  button,
+  download,
+  expect,
+  idle,
+  openTable,
+  press,
+  scoresOf,
+  test,
+  upload,
+} from "./support.js";
 
 const { x, y } = (await load()).generate({
   points: 200,
@@ -17,13 +27,6 @@ const ROWS = Array.from(y, (label, row) => [
 ]);
 const NAMES = ["<img src=x onerror=alert(1)>", '=SUM(1) """); import os', "noise", "state"];
 const TEXT = [NAMES.map((name) => `"${name.replaceAll('"', '""')}"`), ...ROWS].join("\n");
-
-async function openTable(page, name = "ward.csv", content = TEXT) {
-  await upload(page, name, content);
-  await press(page, "Show the plots");
-  await expect(page.getByRole("dialog")).toHaveCount(0);
-  await idle(page);
-}
 
 test("a file reaches the plots in one click, and says what it left out", async ({ page, open }) => {
   await open();
@@ -41,7 +44,7 @@ test("a file reaches the plots in one click, and says what it left out", async (
 
 test("xlsx, a drop and a paste give the same scores as CSV", async ({ page, open }) => {
   await open();
-  await openTable(page);
+  await openTable(page, "ward.csv", TEXT);
   const scores = await scoresOf(page, "Borderline");
   await open();
   await openTable(page, "ward.xlsx", workbookOf([["a", "b", "c", "state"], ...ROWS]));
@@ -109,7 +112,7 @@ test("a link says that it lacks the table, and a scene file brings it back whole
   open,
 }) => {
   await open("model=knn");
-  await openTable(page);
+  await openTable(page, "ward.csv", TEXT);
   const scores = await scoresOf(page, "Borderline");
   await press(page, "Share or embed");
   await expect(page.getByRole("dialog")).toContainText("never holds your table");
@@ -123,7 +126,7 @@ test("a link says that it lacks the table, and a scene file brings it back whole
 
 test("exports keep the original units, and the user's text stays text", async ({ page, open }) => {
   await open("sampler=smote");
-  await openTable(page);
+  await openTable(page, "ward.csv", TEXT);
   await page.getByLabel("The plot shows").selectOption("features");
   await idle(page);
   await press(page, "Export");

@@ -12,9 +12,9 @@ const OTHER_SEEDS = [2, 3, 4, 5, 6, 7];
 const readerOf = (lesson, step, more) => (name) => {
   const [variant, own] = splitVariant(name, step.figure.with);
   const link = linkOf(lesson, step, more, variant);
-  // The view's keys are declared by the page, and the browser tests check them.
-  const scene = { ...readLink(link).scene, view: Object.fromEntries(new URLSearchParams(link)) };
-  const { call, read } = readingOf(own, scene);
+  const opened = readLink(link);
+  expect(opened.ignored, link).toEqual([]);
+  const { call, read } = readingOf(own, opened);
   return read(lab[call.name](...call.args));
 };
 

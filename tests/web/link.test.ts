@@ -40,7 +40,7 @@ test("a written link spells out every value, and reads back as the same scene", 
     "shape=none&edits=1::0.5:-2,0:3,0:4:1:1",
   ]) {
     const { scene } = readLink(link);
-    expect(readLink(writeLink(scene))).toEqual({ scene, ignored: [], lacksTable: false });
+    expect(readLink(writeLink(scene))).toEqual({ scene, view: {}, ignored: [], lacksTable: false });
   }
   const keys = [
     ...new URLSearchParams(writeLink(readLink("sampler=smote&model=knn").scene)).keys(),
@@ -74,6 +74,49 @@ test("a damaged link opens what it can, and lists the rest", () => {
     "smote.k",
     "\ufffd",
   ]);
+});
+
+test("a sampler that comes twice has settings of its own, which start from the first's", () => {
+  const { scene } = readLink(
+    "sampler=smote,tomek,smote&smote.k=3&smote.ratio=0.2&smote.2.ratio=0.6",
+  );
+  expect([scene.samplers[0], scene.samplers[2]]).toEqual([
+    { method: "smote", k: 3, ratio: 0.2 },
+    { method: "smote", k: 3, ratio: 0.6 },
+  ]);
+  expect(readLink(writeLink(scene)).scene).toEqual(scene);
+});
+
+test.each([
+  ["1,000", "", 1000],
+  ["1,000", "pt", 1],
+  ["1.000", "pt", 1000],
+  ["0,5", "", 0.5],
+  ["many", "", "many"],
+])(
+  "a worksheet's count %s, in a link of language '%s', is %s for every reader",
+  (text, lang, count) => {
+    const bands = JSON.stringify([
+      ["T4", "ill", "well"],
+      ["1,000", text, "2"],
+    ]);
+    const { view } = readLink(String(new URLSearchParams({ bands, lang })));
+    expect(JSON.parse(view.bands)[1]).toEqual(["1,000", count, 2]);
+  },
+);
+
+test("a link to the diagnostic test that has no pretest means its deployment", () => {
+  const { scene, view } = readLink("page=worksheets&sheet=diagnostic&deployment=0.01");
+  expect(view.pretest).toBe("0.01");
+  expect(readLink(writeLink(scene, { sheet: "diagnostic" })).view).toEqual({ sheet: "diagnostic" });
+});
+
+test("a misspelt item of a list spoils only itself", () => {
+  expect(readLink("show=roc,rp&hide=safe,save")).toMatchObject({
+    view: { show: "roc", hide: "safe" },
+    ignored: ["show=rp", "hide=save"],
+  });
+  expect(readLink("show=rco").view.show).toBe("sentence");
 });
 
 test("the opening scene has safe, danger and noise points", () => {

@@ -2,6 +2,7 @@
 #include <skewlab/experiment/comparison.hpp>
 #include <skewlab/experiment/standings.hpp>
 #include <skewlab/experiment/variants.hpp>
+#include <skewlab/metrics/measures.hpp>
 
 #include "expose.hpp"
 #include "scenes.hpp"
@@ -55,7 +56,15 @@ struct Converter<Standing> {
                    {"difference", entry.difference},
                    {"verdict", entry.verdict},
                    {"threshold", entry.threshold},
-                   {"undefinedSplits", entry.undefinedSplits}});
+                   {"undefinedSplits", entry.undefinedSplits},
+                   {"shortfall", entry.shortfall}});
+  }
+};
+
+template <>
+struct Converter<Requirement> {
+  static val from(const Requirement& asked) {
+    return object({{"measure", asked.measure}, {"required", asked.least}});
   }
 };
 
@@ -84,6 +93,7 @@ val plan(const val& arguments) {
                  {"repeats", design.repeats},
                  {"folds", design.folds},
                  {"minorityRows", design.minorityRows},
+                 {"target", design.requirement},
                  {"jobs", design.jobs()},
                  {"entries", entries},
                  {"notes", notes}});
@@ -98,10 +108,14 @@ val standings(const val& arguments) {
   std::vector<TrialValue> trials;
   for (const val& trial : itemsOf(arguments["trials"])) {
     trials.push_back({trial[0].as<int>(), trial[1].as<int>(), trial[2].as<double>(), trial[3].as<double>(),
-                      trial[4].as<double>(), trial[5].as<bool>()});
+                      trial[4].as<double>(), trial[5].as<bool>(), trial[6].as<double>()});
   }
   TournamentDesign design{size("rows"), size("models"), size("repeats"), size("folds")};
   if (arguments["minorityRows"].isNumber()) design.minorityRows = size("minorityRows");
+  if (const val target = arguments["target"]; !target.isUndefined()) {
+    design.requirement = {chooseMeasure(target["measure"].as<std::string>()).id,
+                          target["required"].as<double>()};
+  }
   const Standings result = standingsOf(design, trials, arguments["measure"].as<std::string>());
   return object({{"entries", result.entries},
                  {"ranked", result.ranked},

@@ -74,11 +74,16 @@ export function comparingCalls(call: Call) {
         key,
         check.whole(`plan.${key}`, design[key]),
       ]);
+      const asked = design.target ? check.plain("plan.target", design.target) : undefined;
+      const target = asked && {
+        measure: check.text("plan.target.measure", asked.measure),
+        required: check.number("plan.target.required", asked.required),
+      };
       const valuesOf = (name: string, trial: unknown): unknown[] => {
         const given = check.plain(name, trial);
         const { entry, split, measures, pooled = measures, threshold = Number.NaN, error } = given;
-        const valueIn = (part: string, values: unknown): number =>
-          check.number(`${part}.${measure}`, check.plain(part, values)[measure] ?? Number.NaN);
+        const valueIn = (part: string, values: unknown, id: string = measure): number =>
+          check.number(`${part}.${id}`, check.plain(part, values)[id] ?? Number.NaN);
         return [
           check.whole(`${name}.entry`, entry),
           check.whole(`${name}.split`, split),
@@ -86,11 +91,13 @@ export function comparingCalls(call: Call) {
           valueIn(`${name}.pooled`, pooled),
           check.number(`${name}.threshold`, threshold),
           Boolean(error),
+          valueIn(`${name}.pooled`, pooled, target?.measure),
         ];
       };
       return call("standings", {
         ...Object.fromEntries(sizes),
         minorityRows: check.whole("plan.minorityRows", design.minorityRows ?? 0) || undefined,
+        target,
         measure: check.text("measure", measure),
         trials: check.list("trials", trials, valuesOf),
       });

@@ -36,6 +36,8 @@ export interface TournamentDesign {
   folds: number;
   /** Of fixed data. */
   minorityRows?: number | null;
+  /** What the rule asks of every entry. */
+  target?: { measure: Measure; required: number } | null;
 }
 
 export interface TournamentPlan extends TournamentDesign {
@@ -80,8 +82,10 @@ export interface Standings {
     threshold: number;
     /** Those that failed, or left the measure undefined or infinite. */
     undefinedSplits: number;
+    /** Its mean of the `target` measure, if that falls more than 0.05 short. It is then not ranked. */
+    shortfall: number | null;
   }[];
-  /** Best first, without those that have no score. */
+  /** Best first, without those that have no score, or a shortfall. */
   ranked: Int32Array;
   /** The first, and all that it is not clearly better than. */
   contenders: Int32Array;

@@ -1,33 +1,45 @@
 import "./app.css";
-import { effect, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { pages, Slot } from "../kit/feature";
-import { isFramed, isStarted } from "../kit/frame";
+import { computed, useSignalEffect } from "@preact/signals";
+import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { Features, Slot } from "../kit/feature";
+import { isStarted } from "../kit/frame";
+import { isLoading } from "../kit/loading";
+import { active } from "../state/document";
 import { busy } from "../state/engine/query";
-import { lesson, page, title } from "../state/place";
-import { Figure, OpenInPlayground, parts } from "./figure";
+import { title } from "../state/keys";
+import { standsAlone } from "../state/opening";
+import { page } from "../state/place";
 import { Header } from "./header";
-import { LinkNotice } from "./notices";
+import { LinkNotice, LoadNotice } from "./notices";
 import { Playground } from "./playground";
+import { Progress } from "./progress";
+
+const isBusy = computed(() => !isStarted.value || isLoading.value || busy.value);
 
 export function App() {
   const main = useRef<HTMLElement>(null);
   // Set directly, so that it is true from the very moment that the scene changes.
   useLayoutEffect(
-    () => effect(() => main.current?.setAttribute("aria-busy", String(busy.value))),
+    () => isBusy.subscribe((is) => main.current?.setAttribute("aria-busy", String(is))),
     [],
   );
   useSignalEffect(() => {
     document.title = title.value ? `${title.value} · Skewlab` : "Skewlab";
   });
+  useEffect(() => {
+    addEventListener("keydown", undoByKey);
+    return () => removeEventListener("keydown", undoByKey);
+  }, []);
 
-  const isFigure = !page.value && parts.items.length > 0;
-  const standsAlone = isFigure || (isFramed && lesson.value !== "");
-  const Page = pages.find(({ id }) => id === page.value)?.Component ?? Playground;
+  const isFigure = standsAlone.value && !page.value;
+  const Page =
+    useContext(Features).find(({ pages }) => pages?.[page.value])?.pages?.[page.value] ??
+    Playground;
   return (
     <>
-      {!standsAlone && <Header />}
-      <main ref={main} class={standsAlone ? "fitted" : undefined}>
+      {!standsAlone.value && <Header />}
+      <main ref={main} class={standsAlone.value ? "fitted" : undefined}>
+        <LoadNotice />
         <LinkNotice />
         <Slot name="banner" />
         {isFigure && (
@@ -35,9 +47,16 @@ export function App() {
             {title.value || "Skewlab"}
           </h1>
         )}
-        {isStarted.value && (isFigure ? <Figure parts={parts.items} /> : <Page />)}
-        {isStarted.value && isFigure && <OpenInPlayground />}
+        {isStarted.value && (isFigure ? <Slot name="figure" /> : <Page />)}
+        <Progress />
       </main>
     </>
   );
+}
+
+function undoByKey(event: KeyboardEvent): void {
+  const isTyping = (event.target as Element).matches("textarea, input:read-write");
+  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
+  event.preventDefault();
+  active.peek()[event.shiftKey ? "redo" : "undo"]();
 }

@@ -1,33 +1,28 @@
 // A scene cut down to chosen views and controls, for embeds and lessons.
 import "./figure.css";
 import { writeLink } from "../../formats/link";
-import { Control, isControl } from "../features/controls/control";
+import type { View } from "../../formats/view";
+import { BASIC_VIEWS, isView, patched } from "../../formats/view";
 import { CurveLegend } from "../features/results/curves";
 import { SceneNotes } from "../features/results/sentence";
-import { views } from "../kit/feature";
+import { Part } from "../kit/feature";
 import { isFramed } from "../kit/frame";
 import { t } from "../kit/text/text";
-import { openScene, scene } from "../state/document";
-import { listKey } from "../state/keys";
-import { basicViews } from "./basic-views";
+import { active, look, scene, setKeys, view } from "../state/document";
+import { parts } from "../state/keys";
+import { replaceDocument } from "../state/opening";
+import { lessonPlace } from "../state/place";
 
-/** Views by id and controls by link key. */
-export const parts = listKey("show", (id) => views.has(id) || isControl(id));
-
-export function Figure({ parts: ids }: { parts: string[] }) {
-  const controls = ids.filter((id) => !views.has(id));
-  const view = (id: string) => {
-    const View = views.get(id);
-    return (
-      View && (
-        <div key={id} data-view={id}>
-          <View />
-        </div>
-      )
-    );
-  };
+export function Figure() {
+  const ids = parts.items;
+  const controls = ids.filter((id) => !isView(id));
+  const view = (id: string) => (
+    <div key={id} data-view={id}>
+      <Part id={id} />
+    </div>
+  );
   const stage: string[] = ids.filter((id) => id === "plot" || id === "player");
-  const others = ids.filter((id) => views.has(id) && !stage.includes(id));
+  const others = ids.filter((id) => isView(id) && !stage.includes(id));
   // A sentence alone would leave its column empty, so it heads the figure.
   const heading = others.join() === "sentence" ? others : [];
   const rest = heading.length > 0 ? [] : others;
@@ -47,17 +42,17 @@ export function Figure({ parts: ids }: { parts: string[] }) {
       {controls.length > 0 && (
         <div class="figure-controls">
           {controls.map((id) => (
-            <Control key={id} id={id} />
+            <Part key={id} id={id} />
           ))}
         </div>
       )}
-      {ids.some((id) => id in basicViews) && <SceneNotes />}
+      {BASIC_VIEWS.some((id) => ids.includes(id)) && <SceneNotes />}
     </div>
   );
 }
 
 /** Where in the playground a figure's view is at home. */
-const HOMES: Record<string, Record<string, string>> = {
+const HOMES: Record<string, View> = {
   measures: { panel: "measures" },
   tradeoff: { panel: "costs" },
   cost: { panel: "costs" },
@@ -71,18 +66,23 @@ const HOMES: Record<string, Record<string, string>> = {
 };
 
 export function OpenInPlayground() {
-  const { show, lesson, step, page, ...view } = scene.value.view;
-  const full = { ...scene.value, view: Object.assign(view, ...parts.items.map((id) => HOMES[id])) };
+  const home: View = Object.assign({ show: "" }, ...parts.items.map((id) => HOMES[id]));
+  if (parts.has("diagnostic") && parts.has("deployment")) {
+    const { deployment } = scene.value.decision;
+    home.pretest = typeof deployment === "number" ? String(deployment) : "";
+  }
+  const opened = { ...active.value.present, view: patched(view.value, home) };
   // A frame made from text has no address to open in a tab, so it grows into the playground itself.
-  const opensTab = isFramed && location.protocol !== "about:";
+  const opensTab = isFramed() && location.protocol !== "about:";
   const openHere = (event: Event): void => {
     event.preventDefault();
-    openScene(full);
+    if (lessonPlace.peek()) replaceDocument(opened);
+    else setKeys(home);
   };
   return (
     <a
       class="to-playground"
-      href={`#${writeLink(full)}`}
+      href={`#${writeLink(opened.scene, { ...opened.view, ...look.value })}`}
       {...(opensTab ? { target: "_blank" } : { onClick: openHere })}
     >
       {t("figure.open")}

@@ -1,32 +1,36 @@
-import { useEffect } from "preact/hooks";
+import { computed } from "@preact/signals";
 import { readLink } from "../../formats/link";
 import { presets } from "../../formats/presets";
-import { lookOf, opening } from "../../formats/scene";
-import { pages, Slot } from "../kit/feature";
+import { PAGES } from "../../formats/view";
+import { Slot } from "../kit/feature";
 import { IconButton } from "../kit/icon";
 import { Menu } from "../kit/menu";
 import { t } from "../kit/text/text";
-import { isDark, theme } from "../kit/theme";
-import { canRedo, canUndo, openScene, redo, undo, view } from "../state/document";
-import { goTo, page, title } from "../state/place";
+import { isDark } from "../kit/theme";
+import { active, BLANK } from "../state/document";
+import { title } from "../state/keys";
+import { chooseLook } from "../state/look";
+import { replaceDocument, varyStep } from "../state/opening";
+import { goTo, lessonPlace, page } from "../state/place";
 import { LanguageMenu } from "./language-menu";
 
-function undoByKey(event: KeyboardEvent): void {
-  const isTyping = (event.target as Element).matches("textarea, input:read-write");
-  if (isTyping || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== "z") return;
-  event.preventDefault();
-  (event.shiftKey ? redo : undo)();
+function openExample(link: string): void {
+  const { scene, view } = readLink(link);
+  replaceDocument({ scene, view });
+}
+
+/** In a lesson, it is the step's figure that starts again. */
+function reset(): void {
+  const base = lessonPlace.peek()?.base;
+  if (base) varyStep(base);
+  else replaceDocument(BLANK);
 }
 
 function Presets() {
-  const open = (link: string): void => {
-    const opened = readLink(link).scene;
-    openScene({ ...opened, view: { ...lookOf(view.peek()), ...opened.view } });
-  };
   return (
     <Menu label={t("presets")}>
       {Object.entries(presets).map(([id, link]) => (
-        <button key={id} type="button" onClick={() => open(link)}>
+        <button key={id} type="button" onClick={() => openExample(link)}>
           <b>{t(`preset.${id}`)}</b>
           <small>{t(`preset.${id}.about`)}</small>
         </button>
@@ -35,17 +39,34 @@ function Presets() {
   );
 }
 
-export function Header() {
-  useEffect(() => {
-    addEventListener("keydown", undoByKey);
-    return () => removeEventListener("keydown", undoByKey);
-  }, []);
+const canUndo = computed(() => active.value.canUndo);
+const canRedo = computed(() => active.value.canRedo);
 
+function UndoButtons() {
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={t("undo")}
+        disabled={!canUndo.value}
+        onClick={() => active.peek().undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={t("redo")}
+        disabled={!canRedo.value}
+        onClick={() => active.peek().redo()}
+      />
+    </>
+  );
+}
+
+export function Header() {
   return (
     <header class="header">
       <h1>Skewlab</h1>
       <nav aria-label={t("pages")}>
-        {["", ...pages.map(({ id }) => id)].map((id) => (
+        {["", ...PAGES].map((id) => (
           <button
             key={id}
             type="button"
@@ -59,17 +80,12 @@ export function Header() {
       </nav>
       {title.value && <b class="header-title">{title.value}</b>}
       <div class="header-tools">
-        <IconButton icon="undo" label={t("undo")} disabled={!canUndo.value} onClick={undo} />
-        <IconButton icon="redo" label={t("redo")} disabled={!canRedo.value} onClick={redo} />
-        <IconButton
-          icon="reset"
-          label={t("reset")}
-          onClick={() => openScene({ ...opening, view: lookOf(view.peek()) })}
-        />
+        <UndoButtons />
+        <IconButton icon="reset" label={t("reset")} onClick={reset} />
         <IconButton
           icon="theme"
           label={t(isDark.value ? "theme.toLight" : "theme.toDark")}
-          onClick={() => theme.set(isDark.value ? "light" : "dark")}
+          onClick={() => chooseLook("theme", isDark.value ? "light" : "dark")}
         />
         <LanguageMenu />
         <Slot name="header-tools" />

@@ -1,7 +1,8 @@
 import { Icon } from "../kit/icon";
 import { Menu } from "../kit/menu";
-import { LANGUAGES, lang, language } from "../kit/text/language";
+import { LANGUAGES, language } from "../kit/text/language";
 import { t } from "../kit/text/text";
+import { chooseLook } from "../state/look";
 
 export function LanguageMenu() {
   return (
@@ -11,7 +12,7 @@ export function LanguageMenu() {
           key={id}
           type="button"
           aria-pressed={id === language.value.id}
-          onClick={() => lang.set(id)}
+          onClick={() => chooseLook("lang", id)}
         >
           <b lang={locale}>{name}</b>
           {id !== "en" && <small>{t("language.translated")}</small>}

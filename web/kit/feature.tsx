@@ -1,5 +1,10 @@
-// Where features plug in. A folder's feature.ts calls these, and loads the rest of itself on demand.
+// What a feature offers the page, and how one feature shows what others offer.
+
 import type { ComponentType } from "preact";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { ViewId } from "../../formats/view";
+import { isView } from "../../formats/view";
 
 export type SlotName =
   /** Buttons at the right of the header. */
@@ -10,20 +15,24 @@ export type SlotName =
   | "header-tools"
   /** Across the page, under the header. Dialogs can live here too. */
   | "banner"
+  /** The numbered steps that set up the scene. */
+  | "steps"
+  /** The figure that the link's `show` names. */
+  | "figure"
   /** The Data step's controls, when the data is a table. */
   | "table"
   /** Links at the foot of the Data step, and of the Resample step. */
   | "data-actions"
   | "resample-actions"
-  /** SVG over the plot, in pixels: see plot/viewport.ts. */
+  /** SVG over the plot, in pixels: see state/plot/viewport.ts. */
   | "plot-overlay"
   /** HTML over the plot. */
   | "plot-tools"
   /** At the end of the legend under the plot. */
   | "legend"
-  /** In the card of a chosen spot or point: see plot/selection.ts. */
+  /** In the card of a chosen spot or point: see state/plot/selection.ts. */
   | "spot"
-  /** SVG under the ROC and precision-recall curves: see results/curve-chart.tsx. */
+  /** SVG under the ROC and precision-recall curves: see kit/charts/curve-chart.tsx. */
   | "curves"
   /** Under the player's controls. */
   | "player"
@@ -32,35 +41,32 @@ export type SlotName =
   /** At the foot of the results. */
   | "results";
 
-interface Placed {
-  order: number;
-  Component: ComponentType;
+export interface Feature {
+  slots?: Partial<Record<SlotName, ComponentType[]>>;
+  /** Linked as `page=<id>`, and named by the message `page.<id>`. */
+  pages?: Record<string, ComponentType>;
+  /** What a figure can show alone: linked as `show=<id>`, and named by the message `view.<id>`. */
+  views?: Partial<Record<ViewId, ComponentType>>;
+  /** Any control, by its link key. */
+  Control?: ComponentType<{ id: string }>;
+  /** Called once, before anything is drawn. */
+  start?(): void;
 }
 
-const byOrder = (a: Placed, b: Placed): number => a.order - b.order;
-
-const slots: (Placed & { slot: SlotName })[] = [];
-
-export function addToSlot(slot: SlotName, Component: ComponentType, order = 0): void {
-  slots.push({ slot, Component, order });
-  slots.sort(byOrder);
-}
+/** In the order in which they fill a slot. */
+export const Features = createContext<Feature[]>([]);
 
 export function Slot({ name }: { name: SlotName }) {
-  return slots.map(({ slot, Component }, place) => slot === name && <Component key={place} />);
+  return useContext(Features)
+    .flatMap(({ slots }) => slots?.[name] ?? [])
+    .map((Component, place) => <Component key={place} />);
 }
 
-export const pages: (Placed & { id: string })[] = [];
-
-/** A page of the header's menu, linked as `page=<id>` and named by the message `page.<id>`. */
-export function addPage(id: string, Component: ComponentType, order: number): void {
-  pages.push({ id, Component, order });
-  pages.sort(byOrder);
-}
-
-export const views = new Map<string, ComponentType>();
-
-/** A view that a figure can show alone, linked as `show=<id>` and named by the message `view.<id>`. */
-export function addView(id: string, Component: ComponentType): void {
-  views.set(id, Component);
+/** A view by its id, or a control by its link key. */
+export function Part({ id }: { id: string }) {
+  return useContext(Features).map(({ views, Control }, place) => {
+    if (!isView(id)) return Control && <Control key={place} id={id} />;
+    const Own = views?.[id];
+    return Own && <Own key={place} />;
+  });
 }

@@ -1,16 +1,26 @@
-import { signal } from "@preact/signals";
+// The page as a guest in another.
 
-/** Whether the page is a guest in another. */
-export const isFramed = window !== top;
+import { signal } from "@preact/signals";
+import { whileLoading } from "./loading";
+
+export const isFramed = (): boolean => window !== top;
+
+/** The name of the frame in which the Share dialog previews an embed. */
+export const PREVIEW_FRAME = "skewlab-preview";
+export const isPreview = (): boolean => window.name === PREVIEW_FRAME;
 
 /** A guest draws and computes nothing until it comes into view. */
-export const isStarted = signal(!isFramed);
+export const isStarted = signal(false);
 
-if (isFramed) {
+export function startInView(): void {
+  isStarted.value = !isFramed();
+  if (!isFramed()) return;
   const observer = new IntersectionObserver(
     (entries) => {
       if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
+      // Its views are yet to ask.
+      void whileLoading(Promise.resolve());
       isStarted.value = true;
     },
     { root: null, rootMargin: "300px" },

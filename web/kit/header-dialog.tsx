@@ -1,15 +1,14 @@
 import { signal } from "@preact/signals";
 import type { ComponentType } from "preact";
-import { addToSlot } from "./feature";
+import type { Feature } from "./feature";
 import { t } from "./text/text";
 
 /** A button in the header, named by the message `id`, that opens a dialog. */
-export function addDialog(
+export function headerDialog(
   id: string,
   Content: ComponentType<{ onClose(): void }>,
-  order: number,
   look?: string,
-): void {
+): Feature {
   const isOpen = signal(false);
   const show = (state: boolean) => (): void => {
     isOpen.value = state;
@@ -19,6 +18,6 @@ export function addDialog(
       {t(id)}
     </button>
   );
-  addToSlot("header", Button, order);
-  addToSlot("banner", () => (isOpen.value ? <Content onClose={show(false)} /> : null));
+  const Opened = () => (isOpen.value ? <Content onClose={show(false)} /> : null);
+  return { slots: { header: [Button], banner: [Opened] } };
 }

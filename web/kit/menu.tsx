@@ -11,38 +11,40 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button that drops down a list of buttons. */
+/** A button that drops down a list of buttons. The list is a modal dialog, since iOS 16 has no popovers. */
 export function Menu({ label, name, class: look, children }: Props) {
   const id = useId();
-  const list = useRef<HTMLDivElement>(null);
-  const place = (event: MouseEvent): void => {
+  const list = useRef<HTMLDialogElement>(null);
+  const show = (event: MouseEvent): void => {
     const { left, bottom } = (event.currentTarget as Element).getBoundingClientRect();
     const top = Math.min(bottom + MARGIN / 2, innerHeight / 2);
     list.current?.style.setProperty("top", `${top}px`);
     list.current?.style.setProperty("max-height", `${innerHeight - top - MARGIN}px`);
     list.current?.style.setProperty("left", `min(${left}px, 100vw - 20rem - ${MARGIN}px)`);
+    list.current?.showModal();
   };
   return (
     <>
       <button
+        id={id}
         type="button"
         class={look}
         aria-label={name}
         title={name}
-        popovertarget={id}
-        onClick={place}
+        aria-haspopup="dialog"
+        onClick={show}
       >
         {label}
       </button>
-      <div
-        id={id}
+      {/* A click on the backdrop counts as one on the dialog. */}
+      <dialog
         ref={list}
         class="menu"
-        popover="auto"
-        onClickCapture={() => list.current?.hidePopover()}
+        aria-labelledby={id}
+        onClickCapture={() => list.current?.close()}
       >
         {children}
-      </div>
+      </dialog>
     </>
   );
 }

@@ -2,14 +2,19 @@
 
 const SCENE_TAG = 'meta[name="skewlab-scene"]';
 
-export const savedLink = document.querySelector(SCENE_TAG)?.getAttribute("content") ?? "";
+export const savedLink = (): string =>
+  document.querySelector(SCENE_TAG)?.getAttribute("content") ?? "";
 
 export const isSingleFile = import.meta.env.MODE === "single";
 
-/** Taken before anything is drawn. */
-const pristineHead = isSingleFile
-  ? [...document.head.children].filter((each) => !each.matches(SCENE_TAG))
-  : [];
+let pristine = "";
+
+/** To be called before anything is drawn. */
+export function rememberSource(): void {
+  if (!isSingleFile) return;
+  const head = [...document.head.children].filter((each) => !each.matches(SCENE_TAG));
+  pristine = `<!doctype html><html lang="en"><head>${head.map((each) => each.outerHTML).join("")}</head>${document.body.outerHTML}</html>`;
+}
 
 /** The whole product as one file that opens on a link. */
 export async function copyOpeningOn(link: string): Promise<string> {
@@ -17,7 +22,7 @@ export async function copyOpeningOn(link: string): Promise<string> {
     name: "skewlab-scene",
     content: link,
   });
-  let html = `<!doctype html><html lang="en"><head>${pristineHead.map((each) => each.outerHTML).join("")}</head><body></body></html>`;
+  let html = pristine;
   if (!isSingleFile) {
     const response = await fetch("skewlab.html");
     if (!response.ok) throw { code: "no-single-file", message: "" };

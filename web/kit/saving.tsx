@@ -1,11 +1,7 @@
 // Hands the user a file, or its text where a page may not.
-import "../features/export/export.css";
+import "./saving.css";
 import { useRef, useState } from "preact/hooks";
-import { writeLink } from "../../formats/link";
-import { writeSceneFile } from "../../formats/scene-file";
 import type { Note } from "../../wasm/index";
-import { scene } from "../state/document";
-import { ownTable } from "../state/table";
 import { isFramed } from "./frame";
 import { Notes } from "./notes";
 import { t } from "./text/text";
@@ -30,15 +26,6 @@ export async function blobOf(parts: Iterable<string>, type = "text/csv"): Promis
   const blobs: Blob[] = [];
   await eachPart(parts, (part) => blobs.push(new Blob([part])));
   return new Blob(blobs, { type });
-}
-
-export function sceneFile(): Promise<Blob> {
-  const { table: _, ...use } = scene.value.data ?? {};
-  const table = ownTable.value;
-  return blobOf(
-    writeSceneFile({ link: writeLink(scene.value), ...(table && { use, table }) }),
-    "application/json",
-  );
 }
 
 export function Copyable({ label, text, rows }: { label: string; text: string; rows: number }) {
@@ -82,7 +69,7 @@ export function useSaving() {
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
       const isText = !/png|zip/.test(blob.type) && blob.size < LONGEST_TEXT;
       setState(
-        isFramed ? { fallback: { name, text: isText ? await blob.text() : undefined } } : {},
+        isFramed() ? { fallback: { name, text: isText ? await blob.text() : undefined } } : {},
       );
     } catch (cause) {
       const { code = "internal", message } = cause as Note;

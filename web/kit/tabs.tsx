@@ -1,8 +1,13 @@
-import type { ViewKey } from "../state/keys";
 import { t } from "./text/text";
 
-/** Chooses among views by a link key. The first is the default. */
-export function Tabs({ choice, ids }: { choice: ViewKey; ids: string[] }) {
+interface Props {
+  /** Empty for the first. */
+  choice: { readonly value: string; set(id: string): void };
+  ids: string[];
+}
+
+/** Chooses among views. */
+export function Tabs({ choice, ids }: Props) {
   return (
     <div class="chips tabs">
       {ids.map((id, place) => (

@@ -1,16 +1,6 @@
-import { computed, signal } from "@preact/signals";
-import { oneOf, viewKey } from "../state/keys";
+import { signal } from "@preact/signals";
 
-/** Empty follows the system. */
-export const theme = viewKey("theme", oneOf("light", "dark"));
-
-const systemDark = matchMedia("(prefers-color-scheme: dark)");
-const prefersDark = signal(systemDark.matches);
-systemDark.addEventListener("change", ({ matches }) => {
-  prefersDark.value = matches;
-});
-
-export const isDark = computed(() => (theme.value ? theme.value === "dark" : prefersDark.value));
+export const isDark = signal(false);
 
 export const prefersStillness = (): boolean =>
   matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -30,18 +20,18 @@ export type Color = (typeof COLORS)[number];
 export type Palette = Record<Color, string>;
 
 /** The style sheet's colours as `rgb(…)`, for canvases. */
-export const palette = computed((): Palette => {
-  document.documentElement.dataset.theme = isDark.value ? "dark" : "light";
+export const palette = signal({} as Palette);
+
+export function applyTheme(dark: boolean): void {
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
   const probe = document.body.appendChild(document.createElement("i"));
   const colors = COLORS.map((name) => {
     probe.style.color = `var(--${name})`;
     return [name, getComputedStyle(probe).color];
   });
   probe.remove();
-  return Object.fromEntries(colors);
-});
-
-// Working out the palette is also what applies the theme.
-palette.subscribe(() => {});
+  isDark.value = dark;
+  palette.value = Object.fromEntries(colors);
+}
 
 export const channelsOf = (color: string): number[] => color.match(/\d+/g)?.map(Number) ?? [];

@@ -1,62 +1,91 @@
-// Keeps the address bar and the scene in step.
-import { effect, signal } from "@preact/signals";
-import { type OpenedLink, readLink, writeLink } from "../../formats/link";
-import { isTable, lookOf, type Scene, type View } from "../../formats/scene";
+// Keeps the address bar and the browser's history in step with the document.
+
+import { batch, computed, effect } from "@preact/signals";
+import { newId, savedOf } from "../../formats/document";
+import { readLink } from "../../formats/link";
 import { isFramed } from "../kit/frame";
 import { savedLink } from "../kit/own-source";
-import { forgetHistory, openScene, scene } from "./document";
+import { active, look, own } from "./document";
+import { parts } from "./keys";
+import { openKeepingLook, openLink, openSaved, restore } from "./opening";
+import { goTo, lessonPlace, page, shortLink } from "./place";
+import { resumeSession } from "./session";
 
 /** Browsers limit how often a page may rewrite its address. */
 const WRITE_DELAY = 150;
 
-/** What the last link could not give, until the user dismisses it. */
-export const linkTrouble = signal<Omit<OpenedLink, "scene"> | null>(null);
-
-export function openLink(fragment: string): void {
-  const { scene: opened, ignored, lacksTable } = readLink(fragment);
-  // Going back a page must not throw away the table that is open.
-  const keepsTable = lacksTable && isTable(scene.peek().data);
-  openScene(keepsTable ? { ...opened, data: scene.peek().data } : opened);
-  const trouble = { ignored, lacksTable: lacksTable && !keepsTable };
-  linkTrouble.value = ignored.length > 0 || trouble.lacksTable ? trouble : null;
+/** What an entry of the browser's history holds beside its address. */
+interface Entry {
+  /** Names the tab's session. */
+  visit: string;
+  /** Entries that descend from one opened link are places in one document. */
+  opening: string;
+  table?: string;
 }
 
-/** A lesson's step brings its own scene, so its link need only name it. */
-export function writeAddress(current: Scene): string {
-  const { lesson, step, title } = current.view;
-  if (!lesson) return writeLink(current);
-  return String(
-    new URLSearchParams({
-      lesson,
-      ...(step && { step }),
-      ...(title && { title }),
-      ...lookOf(current.view),
+let entry: Entry;
+
+function write(how: "pushState" | "replaceState", address?: string): void {
+  history[how]({ ...entry, table: own.present.table?.id }, "", address);
+}
+
+/** Back and Forward move between places, and leave the work as it is. */
+function travel(): void {
+  const [reached, link]: [Entry | null, string] = [history.state, location.hash || savedLink()];
+  if (reached?.opening === entry.opening) {
+    const { lesson, page = "", show } = readLink(link).view;
+    if (lesson) openKeepingLook({ link });
+    else goTo(page, show);
+    write("replaceState", `#${shortLink.peek()}`);
+    return;
+  }
+  entry = { ...entry, opening: reached?.opening ?? newId() };
+  const earlier = own.all.findLast(({ table }) => table && table.id === reached?.table);
+  if (reached) openSaved({ ...(earlier && savedOf(earlier)), link }, "closed");
+  else openLink(link);
+  if (!isFramed()) write("replaceState");
+}
+
+const place = computed(() => {
+  const lesson = lessonPlace.value;
+  return lesson ? `${lesson.id} ${lesson.step}` : `${page.value} ${parts.items.length > 0}`;
+});
+
+/** Opens what the tab had before a reload, or else the address. */
+export async function followAddress(): Promise<void> {
+  const found: Entry | null = history.state;
+  entry = { visit: found?.visit ?? newId(), opening: found?.opening ?? newId() };
+  const kept = await resumeSession(entry.visit);
+  if (kept) restore(kept);
+  else if (found) openSaved({ link: location.hash || savedLink() }, "closed");
+  else openLink(location.hash || savedLink());
+  own.restart(own.present);
+
+  let written = { link: shortLink.peek(), place: place.peek(), table: own.present.table };
+  addEventListener("popstate", () =>
+    batch(() => {
+      travel();
+      written = { link: shortLink.peek(), place: place.peek(), table: own.present.table };
     }),
   );
-}
-
-const placeOf = ({ page, lesson, step }: View): string => `${page} ${lesson} ${step}`;
-
-export function followAddress(): void {
-  let written = scene.peek();
-  const read = (): void => {
-    openLink(location.hash || savedLink);
-    written = scene.peek();
-  };
-  read();
-  forgetHistory();
-  addEventListener("hashchange", read);
-
   // A frame shares its host's history, and leaves it alone.
-  if (isFramed) return;
+  if (isFramed()) return;
+  write("replaceState");
+  const update = (): void => {
+    const now = { link: shortLink.peek(), place: place.peek(), table: own.present.table };
+    if (now.link === written.link && now.table === written.table) return;
+    write(now.place === written.place ? "replaceState" : "pushState", `#${now.link}`);
+    written = now;
+  };
   effect(() => {
-    const current = scene.value;
-    const timer = setTimeout(() => {
-      if (current === written) return;
-      const isNewPlace = placeOf(current.view) !== placeOf(written.view);
-      history[isNewPlace ? "pushState" : "replaceState"](null, "", `#${writeAddress(current)}`);
-      written = current;
-    }, WRITE_DELAY);
+    // The link itself is too much to write out for every move of a slider.
+    void [active.value.present, look.value];
+    const timer = setTimeout(update, place.value === written.place ? WRITE_DELAY : 0);
     return () => clearTimeout(timer);
   });
+}
+
+export function reloadKeepingWork(): void {
+  write("replaceState", `#${shortLink.peek()}`);
+  location.reload();
 }

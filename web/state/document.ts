@@ -1,80 +1,61 @@
-// The current scene, with undo.
+// The document on show, and the ways to change it.
 import { batch, computed, signal } from "@preact/signals";
-import {
-  decision,
-  type Experiment,
-  opening,
-  type Scene,
-  type Settings,
-  type View,
-} from "../../formats/scene";
-import { reshelved } from "../../formats/shelf";
+import type { UserDocument } from "../../formats/document";
+import type { Scene, Settings } from "../../formats/scene";
+import { decision, opening } from "../../formats/scene";
+import type { View, ViewKeyName } from "../../formats/view";
+import { isLook, isWork, keysWhere, patched } from "../../formats/view";
+import { FLAG_NOTHING } from "../kit/text/format";
+import { UndoHistory } from "./history";
+import { revised } from "./revision";
 
-const UNDO_DEPTH = 200;
+export const BLANK: UserDocument = { scene: opening, view: {} };
 
-const current = signal<Experiment>(opening);
-const past = signal<Experiment[]>([]);
-const future = signal<Experiment[]>([]);
-let gestureInProgress: string | undefined;
+/** The user's own. */
+export const own = new UndoHistory(BLANK);
+/** A lesson's step has a document of its own, which hides the user's for the while. */
+export const lent = signal<UndoHistory<UserDocument> | undefined>(undefined);
+export const active = computed(() => lent.value ?? own);
 
-export const view = signal<View>({});
-export const experiment = computed(() => current.value);
-export const scene = computed((): Scene => ({ ...current.value, view: view.value }));
-export const canUndo = computed(() => past.value.length > 0);
-export const canRedo = computed(() => future.value.length > 0);
+/** Language, theme and type size: in the link, but the reader's and no document's. */
+export const look = signal<View>({});
 
-function setCurrent(next: Experiment): void {
-  const shelved = reshelved(view.peek(), current.peek(), next);
-  if (JSON.stringify(shelved) !== JSON.stringify(view.peek())) view.value = shelved;
-  current.value = next;
-}
+export const scene = computed(() => active.value.present.scene);
+export const view = computed(() => active.value.present.view);
 
-/** Changes that name the same gesture, such as one drag, are undone together. */
-export function change(patch: Partial<Experiment>, gesture?: string): void {
-  const before = current.peek();
-  const after = { ...before, ...patch };
-  if (JSON.stringify(after) === JSON.stringify(before)) return;
-  batch(() => {
-    if (!gesture || gesture !== gestureInProgress) {
-      past.value = [...past.peek().slice(1 - UNDO_DEPTH), before];
-    }
-    future.value = [];
-    setCurrent(after);
-  });
-  gestureInProgress = gesture;
-}
-
-export function endGesture(): void {
-  gestureInProgress = undefined;
+/** `gesture` names a drag or a spell of typing, which is undone as one. */
+export function change(patch: Partial<Scene>, gesture?: string): void {
+  const { present } = active.peek();
+  const next = revised(present, patch);
+  if (next !== present) active.peek().commit(next, gesture);
 }
 
 export function changeDecision(patch: Settings, gesture?: string): void {
-  change({ decision: decision({ ...current.peek().decision, ...patch }) }, gesture);
+  change({ decision: decision({ ...scene.peek().decision, ...patch }) }, gesture);
 }
 
-export function openScene({ view: shown, ...rest }: Scene): void {
+export function setThreshold(threshold: number): void {
+  changeDecision({ rule: "manual", threshold: Math.min(threshold, FLAG_NOTHING) }, "threshold");
+}
+
+/** An empty text takes a key away. Only a change of the user's work is a step of Undo. */
+export function setKeys(patch: Partial<Record<ViewKeyName, string>>, gesture?: string): void {
+  const history = active.peek();
+  const now = { ...view.peek(), ...look.peek() };
+  const changes = keysWhere(patch, (key) => patch[key as ViewKeyName] !== (now[key] ?? ""));
+  const [looks, others] = [keysWhere(changes, isLook), keysWhere(changes, (key) => !isLook(key))];
+  const next = { ...history.present, view: patched(view.peek(), others) };
   batch(() => {
-    change(rest);
-    view.value = shown;
+    if (Object.keys(looks).length > 0) look.value = patched(look.peek(), looks);
+    if (Object.keys(others).some(isWork)) history.commit(next, gesture);
+    else if (Object.keys(others).length > 0) history.amend(next);
   });
 }
 
-/** Makes the current scene the first, with nothing to undo. */
-export function forgetHistory(): void {
-  past.value = [];
-  future.value = [];
-}
+export const endGesture = (): void => active.peek().endGesture();
 
-function travel(from: typeof past, to: typeof past): void {
-  const target = from.peek().at(-1);
-  if (!target) return;
-  endGesture();
-  batch(() => {
-    to.value = [...to.peek(), current.peek()];
-    from.value = from.peek().slice(0, -1);
-    setCurrent(target);
-  });
+/** A gesture lasts until its pointer lifts, or its control is done. */
+export function watchGestures(): void {
+  for (const type of ["change", "pointerup", "pointercancel", "focusout"])
+    addEventListener(type, endGesture);
 }
-
-export const undo = (): void => travel(past, future);
-export const redo = (): void => travel(future, past);

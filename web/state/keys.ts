@@ -1,36 +1,23 @@
-// The keys of a link that change how a scene is shown, and none of its numbers.
+// One key of the view, which reads like a signal. formats/view.ts lists them.
+
 import { computed } from "@preact/signals";
-import { view } from "./document";
-
-type Check = (text: string) => boolean;
-
-const checks = new Map<string, Check>();
-
-export const acceptsViewKey = (name: string, text: string): boolean =>
-  checks.get(name)?.(text) ?? false;
-
-export const oneOf =
-  (...choices: string[]): Check =>
-  (text) =>
-    choices.includes(text);
+import type { ViewKeyName } from "../../formats/view";
+import { isLook } from "../../formats/view";
+import { look, setKeys, view } from "./document";
 
 export interface ViewKey {
+  /** Empty at its default. */
   readonly value: string;
-  set(text: string): void;
+  set(text: string, gesture?: string): void;
 }
 
-/** Declares a key, which reads like a signal. Its default is the empty text. */
-export function viewKey(name: string, check: Check): ViewKey {
-  checks.set(name, check);
-  const text = computed(() => view.value[name] ?? "");
+export function viewKey(name: ViewKeyName): ViewKey {
+  const text = computed(() => (isLook(name) ? look : view).value[name] ?? "");
   return {
     get value(): string {
       return text.value;
     },
-    set(next) {
-      const { [name]: before = "", ...others } = view.peek();
-      if (next !== before) view.value = next ? { ...others, [name]: next } : others;
-    },
+    set: (next, gesture) => setKeys({ [name]: next }, gesture),
   };
 }
 
@@ -41,9 +28,9 @@ export interface ListKey {
   toggle(item: string): void;
 }
 
-/** Declares a key that holds words with commas between them. */
-export function listKey(name: string, checkItem: Check): ListKey {
-  const key = viewKey(name, (text) => text.split(",").every(checkItem));
+/** One that holds words with commas between them. */
+export function listKey(name: ViewKeyName): ListKey {
+  const key = viewKey(name);
   const items = computed(() => (key.value ? key.value.split(",") : []));
   return {
     get items(): string[] {
@@ -57,3 +44,9 @@ export function listKey(name: string, checkItem: Check): ListKey {
     },
   };
 }
+
+export const title = viewKey("title");
+export const present = viewKey("present");
+/** Views by id and controls by link key, which make a figure. */
+export const parts = listKey("show");
+export const guides = listKey("guides");

@@ -1,10 +1,15 @@
 // The parts of the current scene that have parameters.
+
 import { catalog } from "virtual:catalog";
 import { computed } from "@preact/signals";
-import { model, parametersOf, sampler, shape } from "../../formats/scene";
+import type { Settings } from "../../formats/scene";
+import { model, parametersOf, sampler, shape, stepKeys } from "../../formats/scene";
+import { rememberedChain } from "../../formats/shelf";
+import type { Parameter } from "../../wasm/index";
 import type { Owner } from "../kit/controls/parameter";
+import { keyOf } from "../kit/controls/parameter";
 import { rangeOver } from "../kit/controls/stops";
-import { change, changeDecision, experiment } from "./document";
+import { change, changeDecision, scene, view } from "./document";
 import { results } from "./engine/answers";
 import { hasOwnScores } from "./table";
 
@@ -14,10 +19,10 @@ function part<T>(read: () => T): { readonly value: T } {
   return computed(() => JSON.parse(text.value));
 }
 
-export const dataSettings = part(() => experiment.value.data);
-export const chain = part(() => experiment.value.samplers);
-export const modelSettings = part(() => experiment.value.model);
-const decisionSettings = part(() => experiment.value.decision);
+export const dataSettings = part(() => scene.value.data);
+export const chain = part(() => scene.value.samplers);
+export const modelSettings = part(() => scene.value.model);
+const decisionSettings = part(() => scene.value.decision);
 
 export const dataOwner = computed((): Owner => {
   const settings = dataSettings.value ?? {};
@@ -30,19 +35,19 @@ export const dataOwner = computed((): Owner => {
   };
 });
 
-/** A link has one set of values for a method, however often the chain has it. */
 export const samplerOwners = computed(() =>
-  chain.value.map((settings): Owner => {
+  chain.value.map((settings, place): Owner => {
     const id = String(settings.method);
     return {
       id,
+      prefix: stepKeys(chain.value)[place],
       parameters: parametersOf(catalog.samplers, id),
       settings,
-      change(patch, gesture) {
-        const changed = sampler(id, { ...settings, ...patch });
-        const samplers = chain.value.map((each) => (each.method === id ? changed : each));
-        change({ samplers }, gesture);
-      },
+      change: (patch, gesture) =>
+        change(
+          { samplers: chain.value.with(place, sampler(id, { ...settings, ...patch })) },
+          gesture,
+        ),
     };
   }),
 );
@@ -52,6 +57,7 @@ export const modelOwner = computed((): Owner => {
   const id = String(settings.model);
   return {
     id,
+    prefix: id,
     parameters: parametersOf(catalog.models, id),
     settings,
     change: (patch, gesture) => change({ model: model(id, { ...settings, ...patch }) }, gesture),
@@ -72,3 +78,19 @@ export const decisionOwner = computed(
     change: changeDecision,
   }),
 );
+
+/** The parameters that apply to the current scene, by link key. */
+export function currentParameters(): Map<string, { owner: Owner; parameter: Parameter }> {
+  const owners = [dataOwner.value, ...samplerOwners.value, modelOwner.value, decisionOwner.value];
+  return new Map(
+    owners.flatMap((owner) =>
+      owner.parameters
+        .filter(({ name }) => name in owner.settings)
+        .map((parameter) => [keyOf(owner, parameter.name), { owner, parameter }]),
+    ),
+  );
+}
+
+/** With the settings that the user last gave these samplers, and the present ratio. */
+export const asLastUsed = (samplers: Settings[]): Settings[] =>
+  rememberedChain(samplers, scene.value, view.value);

@@ -9,9 +9,9 @@ export interface Playhead {
   done: number;
 }
 
-const key = viewKey("at", (text) => /^(\d{1,2}|train):\d{1,8}(\.\d+)?$/.test(text));
+const key = viewKey("at");
 
-/** Null shows the finished experiment. */
+/** Null shows the finished scene. */
 export const playhead = computed((): Playhead | null => {
   if (!key.value) return null;
   const [chapter, done] = key.value.split(":");

@@ -1,9 +1,10 @@
 // The chapters that the player goes through, and its pace.
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Stage } from "../../wasm/index";
 import { clamp } from "../kit/charts/scale";
 import { stagesOf } from "../kit/plot/picture";
 import { prefersStillness } from "../kit/theme";
+import { active } from "./document";
 import { points } from "./engine/answers";
 import { modelSettings } from "./owners";
 import { movePlayhead, type Playhead, playhead } from "./playhead";
@@ -35,7 +36,7 @@ export const chapters = computed((): Chapter[] => {
   ];
 });
 
-/** -1 while the finished experiment is on show. */
+/** -1 while the finished scene is on show. */
 export const chapterPlace = computed(() =>
   chapters.value.findIndex(({ id }) => id === playhead.value?.chapter),
 );
@@ -64,8 +65,12 @@ export const time = computed(() => {
 
 function show(place: number, done: number): void {
   const chapter = chapters.value[place];
-  plotted.set("");
-  movePlayhead(chapter ? { chapter: chapter.id, done: Math.min(done, chapter.items) } : null);
+  batch(() => {
+    // The picture is the player's again, and no longer that of a chosen point.
+    choose();
+    plotted.set("");
+    movePlayhead(chapter ? { chapter: chapter.id, done: Math.min(done, chapter.items) } : null);
+  });
 }
 
 export function seek(to: number): void {
@@ -82,14 +87,12 @@ export function pause(): void {
 }
 
 export function play(): void {
-  choose();
   if (chapterPlace.value < 0) seek(0);
   isPlaying.value = true;
 }
 
 export function openChapter(place: number): void {
   pause();
-  choose();
   show(place, 1);
 }
 
@@ -114,8 +117,7 @@ export function step(direction: 1 | -1, briefly = false): void {
   else show(place - 1, Number.POSITIVE_INFINITY);
 }
 
-effect(() => {
-  if (!isPlaying.value) return;
+function run(): () => void {
   let now = time.peek();
   let before = performance.now();
   const advance = (): void => {
@@ -133,4 +135,10 @@ effect(() => {
   };
   let frame = requestAnimationFrame(advance);
   return () => cancelAnimationFrame(frame);
-});
+}
+
+/** Plays while `isPlaying`. Another document is never played on from this one's place. */
+export function drivePlayer(): void {
+  effect(() => (isPlaying.value ? untracked(run) : undefined));
+  active.subscribe(pause);
+}

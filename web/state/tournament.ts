@@ -1,99 +1,87 @@
-// A tournament in progress, or the last one.
-import { batch, signal } from "@preact/signals";
-import type { Experiment } from "../../formats/scene";
-import type { Contest, Measure, Note, Standings, TournamentPlan, Trial } from "../../wasm/index";
-import { chainName, t } from "../kit/text/text";
-import { change, view } from "./document";
+// Runs a tournament, whose results go into the document as they come.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { Tournament } from "../../formats/document";
+import { newId } from "../../formats/document";
+import { readLink, writeLink } from "../../formats/link";
+import type { Scene } from "../../formats/scene";
+import { opening } from "../../formats/scene";
+import { patched } from "../../formats/view";
+import type { Contest, TournamentPlan, Trial } from "../../wasm/index";
+import { active, scene } from "./document";
 import { runJobs } from "./engine/jobs";
-
-export interface Run {
-  scene: Experiment;
-  contest: Contest;
-  plan?: TournamentPlan;
-  trials: Trial[];
-  jobsDone: number;
-  isRunning: boolean;
-  error?: Note;
-}
-
-/** A run, ranked by a measure. */
-export interface Ranked {
-  run: Run;
-  plan: TournamentPlan;
-  table: Standings;
-  measure: Measure;
-}
-
-export const run = signal<Run | null>(null);
+import { replaceDocument } from "./opening";
+import { revised } from "./revision";
 
 /** Redrawing for every job would slow the workers down. */
 const REPORT_EVERY = 120;
-const YARDSTICKS = ["plain", "weights", "tuned"];
 
-let controller = new AbortController();
+export const tournament = computed(() => active.value.present.tournament);
+export const running = signal<{ id: string; jobsDone: number; cancel(): void } | undefined>(
+  undefined,
+);
 
-export const cancel = (): void => controller.abort();
+/** The entries bring their own samplers and models. */
+export const groundsOf = (of: Scene): string =>
+  writeLink({ ...of, samplers: [], model: opening.model });
 
-export async function start(scene: Experiment, contest: Contest): Promise<void> {
-  cancel();
-  controller = new AbortController();
-  const mine = controller;
-  const state: Run = { scene, contest, trials: [], jobsDone: 0, isRunning: true };
+/** Whether the results are those of the data and the decision on show. */
+export const isTournamentCurrent = computed(
+  () => tournament.value?.link === groundsOf(scene.value),
+);
+
+export async function startTournament(contest: Contest): Promise<void> {
+  running.peek()?.cancel();
+  const [history, asked, controller] = [active.peek(), scene.peek(), new AbortController()];
+  const run: Tournament = { id: newId(), link: groundsOf(asked), contest, trials: [] };
   const byJob: Trial[][] = [];
-  const report = (): void => {
-    if (mine === controller) run.value = { ...state, trials: byJob.flat() };
-  };
-  const timer = setInterval(report, REPORT_EVERY);
+  let jobsDone = 0;
+  const isOver = (): boolean => controller.signal.aborted;
+  const report = (): void =>
+    batch(() => {
+      const latest = { ...run, trials: byJob.flat() };
+      history.rewrite((each) =>
+        each.tournament?.id === run.id ? { ...each, tournament: latest } : each,
+      );
+      running.value = isOver() ? undefined : { id: run.id, jobsDone, cancel: finish };
+    });
   const finish = (): void => {
+    if (isOver()) return;
+    controller.abort();
     clearInterval(timer);
-    state.isRunning = false;
     report();
   };
-  mine.signal.addEventListener("abort", finish);
+  const timer = setInterval(
+    () => (history.present.tournament?.id === run.id ? report() : finish()),
+    REPORT_EVERY,
+  );
+  history.commit({ ...history.present, tournament: { ...run } });
   report();
 
   await runJobs(
-    [{ name: "planTournament", args: [scene, contest] }],
-    ({ value, error }) => Object.assign(state, { plan: value, error }),
-    mine.signal,
+    [{ name: "planTournament", args: [asked, contest] }],
+    ({ value, error }) => Object.assign(run, { plan: value, error }),
+    controller.signal,
   );
   await runJobs(
-    Array.from({ length: state.plan?.jobs ?? 0 }, (_, job) => ({
+    Array.from({ length: run.plan?.jobs ?? 0 }, (_, job) => ({
       name: "tournamentJob" as const,
-      args: [scene, contest, job],
+      args: [asked, contest, job],
     })),
     ({ value = [], error }, job) => {
       byJob[job] = value;
-      state.error ??= error;
-      state.jobsDone++;
+      run.error ??= error;
+      jobsDone++;
     },
-    mine.signal,
+    controller.signal,
   );
   finish();
 }
 
-/** In the playground. The tournament's set-up stays, so that it runs the same again. */
-export function openEntry({ scene }: Run, plan: TournamentPlan, entry: number): void {
-  batch(() => {
-    change({ ...scene, ...plan.entries[entry] });
-    const { page, show, lesson, step, at, ...kept } = view.peek();
-    view.value = kept;
-  });
+/** In the playground. The tournament and its set-up stay. */
+export function openEntry({ link }: Tournament, plan: TournamentPlan, entry: number): void {
+  const { present: now } = active.peek();
+  const ran = readLink(link, now.table && (now.scene.data ?? undefined)).scene;
+  const next = revised(now, { ...ran, ...plan.entries[entry] });
+  replaceDocument({ ...next, view: patched(next.view, { page: "", show: "", at: "" }) });
 }
-
-/** Under a tuned rule, the tuned threshold is no treatment over again. */
-export const isShown = ({ models, entries }: TournamentPlan, entry: number): boolean =>
-  YARDSTICKS[Math.floor(entry / models)] !== "tuned" || entries[0].decision.rule === "manual";
-
-export function treatmentOf({ models, entries }: TournamentPlan, entry: number): string {
-  const yardstick = YARDSTICKS[Math.floor(entry / models)];
-  return yardstick ? t(`tournament.${yardstick}`) : chainName(entries[entry].samplers);
-}
-
-export const modelOf = ({ entries }: TournamentPlan, entry: number): string =>
-  t(`model.${entries[entry].model.model}`);
-
-export const entryName = (plan: TournamentPlan, entry: number): string =>
-  plan.models > 1
-    ? `${treatmentOf(plan, entry)} · ${modelOf(plan, entry)}`
-    : treatmentOf(plan, entry);

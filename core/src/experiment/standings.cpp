@@ -56,6 +56,7 @@ class Scoreboard {
     standing.score = intervalOf(values, measure_.least, measure_.greatest);
     if (hasTooFewToCount()) standing.score.low = standing.score.high = kNone;
     standing.threshold = thresholds.empty() ? kNone : median(thresholds);
+    standing.shortfall = shortfallOf(entry);
     return standing;
   }
 
@@ -75,6 +76,23 @@ class Scoreboard {
   }
 
  private:
+  /// Recall is cheap for an entry that does not deliver the required precision.
+  std::optional<double> shortfallOf(int entry) const {
+    // A threshold that was tuned elsewhere misses by this much through luck alone.
+    constexpr double kSlack = 0.05;
+    const auto& required = design_.requirement;
+    if (!required || measure_.ofMatrix == nullptr || measure_.id == required->measure) return {};
+    double sum = 0;
+    int splits = 0;
+    for (const TrialValue* trial : trials_[entry]) {
+      if (trial == nullptr || std::isnan(trial->reached)) continue;
+      sum += trial->reached;
+      ++splits;
+    }
+    if (splits == 0 || required->isMetBy(sum / splits + kSlack)) return {};
+    return sum / splits;
+  }
+
   /// With a handful of minority rows a fold, a threshold's rare failures go unseen.
   bool hasTooFewToCount() const {
     constexpr int kLeastAFold = 5;
@@ -110,10 +128,10 @@ Standings standingsOf(const TournamentDesign& design, std::span<const TrialValue
   Rows scored;
   std::vector<double> demerits;
   for (int entry = 0; entry < design.entries(); ++entry) {
-    const double mean = standings.entries.emplace_back(board.standing(entry)).score.mean;
-    if (std::isnan(mean)) continue;
+    const Standing& standing = standings.entries.emplace_back(board.standing(entry));
+    if (std::isnan(standing.score.mean) || standing.shortfall) continue;
     scored.push_back(entry);
-    demerits.push_back(-board.merit(mean));
+    demerits.push_back(-board.merit(standing.score.mean));
   }
   int rivals = 0;
   for (const int place : sortedOrder(demerits)) {

@@ -95,6 +95,7 @@ Tournament planTournament(Experiment& experiment, Scene scene,
     tournament.design.minorityRows = countOf(experiment.training(scene)->data.y, kMinority);
     tournament.notes = source->notes();
   }
+  tournament.design.requirement = requirementOf(scene.decision);
   for (int entry = 0; entry < tournament.design.entries(); ++entry) {
     scene.learner = learners[entry % count(learners)];
     tournament.entries.push_back(entryOf(scene, entry / count(learners), chains));

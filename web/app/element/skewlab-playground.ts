@@ -1,5 +1,6 @@
 // <skewlab-playground>: the single file in a sandboxed frame, which keeps the host's styles out and
 // the user's own table in.
+import type { FrameMessage, HostMessage, Work } from "../../../formats/embedding";
 
 const script = document.currentScript as HTMLScriptElement | null;
 const besideScript = new URL("skewlab.html", script?.src || document.baseURI).href;
@@ -18,6 +19,9 @@ class SkewlabPlayground extends HTMLElement {
   readonly #frame = document.createElement("iframe");
   #scene: string | object = "";
   #port?: MessagePort;
+  #turn = 0;
+  /** A frame that is moved loads again, and is then given this back. */
+  #work?: Work;
 
   constructor() {
     super();
@@ -37,13 +41,19 @@ class SkewlabPlayground extends HTMLElement {
     return this.#scene;
   }
 
-  set scene(scene: string | object) {
-    this.#scene = scene;
-    this.#port?.postMessage(scene);
+  set scene(scene: string | object | null | undefined) {
+    this.#scene = scene ?? "";
+    this.#turn++;
+    this.#work = undefined;
+    this.#port?.postMessage(this.#message);
+  }
+
+  get #message(): HostMessage {
+    return { turn: this.#turn, scene: this.#scene, work: this.#work };
   }
 
   attributeChangedCallback(name: string, _: string | null, value: string | null): void {
-    if (name === "scene") this.scene = value ?? "";
+    if (name === "scene") this.scene = value;
     else if (this.#frame.src) this.#load();
   }
 
@@ -64,6 +74,9 @@ class SkewlabPlayground extends HTMLElement {
     this.#port?.close();
   }
 
+  /** With this, `moveBefore` leaves the frame running. */
+  connectedMoveCallback(): void {}
+
   #load(): void {
     const link = typeof this.#scene === "string" ? this.#scene.replace(/^#/, "") : "";
     this.#frame.src = `${this.getAttribute("src") ?? besideScript}#${link}`;
@@ -73,12 +86,17 @@ class SkewlabPlayground extends HTMLElement {
     const { port1, port2 } = new MessageChannel();
     this.#port?.close();
     this.#port = port1;
-    port1.onmessage = ({ data }) => {
-      this.result = data;
-      this.dispatchEvent(new CustomEvent("result", { detail: data, bubbles: true }));
+    port1.onmessage = ({ data }: MessageEvent<FrameMessage>) => {
+      if (data.turn !== this.#turn) return;
+      if ("work" in data) {
+        this.#work = data.work;
+      } else {
+        this.result = data.result;
+        this.dispatchEvent(new CustomEvent("result", { detail: data.result, bubbles: true }));
+      }
     };
     // A sandboxed frame has no origin to name.
-    this.#frame.contentWindow?.postMessage({ type: "skewlab:connect", scene: this.#scene }, "*", [
+    this.#frame.contentWindow?.postMessage({ type: "skewlab:connect", first: this.#message }, "*", [
       port2,
     ]);
   }

@@ -1,17 +1,9 @@
-import "./keys";
-import { addPage, addView } from "../../kit/feature";
-import { onDemand } from "../../kit/loading";
+import type { Feature } from "../../kit/feature";
+import { onDemand, viewsOnDemand } from "../../kit/loading";
 
 const load = () => import("./page");
 
-addPage(
-  "compare",
-  onDemand(async () => (await load()).ComparePage),
-  1,
-);
-for (const id of ["pinned", "tournament", "leakage"] as const) {
-  addView(
-    id,
-    onDemand(async () => (await load()).views[id]),
-  );
-}
+export const compareFeature: Feature = {
+  pages: { compare: onDemand(async () => (await load()).ComparePage) },
+  views: viewsOnDemand(["pinned", "tournament", "leakage"], load),
+};

@@ -1,19 +1,27 @@
 // Every treatment by every model, with the settings that each ran at.
+
 import { extent, range } from "d3-array";
 import { settingsText } from "../../kit/controls/describe";
 import { Scroller } from "../../kit/scroller";
+import { isShown, modelOf, treatmentOf } from "../../kit/text/entries";
 import { measureText } from "../../kit/text/format";
 import { noteText, t } from "../../kit/text/text";
-import { isShown, modelOf, openEntry, type Ranked, treatmentOf } from "../../state/tournament";
+import { openEntry } from "../../state/tournament";
+import type { Ranked } from "./ranked";
 
 const SIGNS = { better: "▲", worse: "▼", same: "=", unclear: "≈" };
 
 function Value({ run, plan, table, measure, entry }: Ranked & { entry: number }) {
-  const { score, difference, verdict, threshold, undefinedSplits } = table.entries[entry];
+  const { score, difference, verdict, threshold, undefinedSplits, shortfall } =
+    table.entries[entry];
   const error = run.trials.find((trial) => trial.entry === entry && trial.error)?.error;
   if (error) return <small>{noteText(error)}</small>;
   if (undefinedSplits > 0)
     return <small>{t("tournament.undefined", { count: undefinedSplits, of: score.splits })}</small>;
+  if (plan.target && shortfall !== null) {
+    const values = { ...plan.target, measure: t(`measure.${plan.target.measure}`), shortfall };
+    return <small>{t("tournament.short", values)}</small>;
+  }
   if (score.splits === 0) return <b>…</b>;
   const gap = `${difference.mean > 0 ? "+" : ""}${measureText(measure, difference.mean)}`;
   return (
@@ -41,7 +49,9 @@ export function HeatMap(props: Ranked) {
       <td key={entry}>
         <button
           type="button"
-          style={{ "--heat": (table.lowerIsBetter ? 1 - rank : rank) || 0 }}
+          style={{
+            "--heat": table.ranked.includes(entry) ? (table.lowerIsBetter ? 1 - rank : rank) : 0,
+          }}
           title={t("tournament.open")}
           onClick={() => openEntry(run, plan, entry)}
         >

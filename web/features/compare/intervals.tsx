@@ -1,11 +1,14 @@
 // The entries in order, each with its interval and its difference from no treatment.
+
 import { extent, ticks } from "d3-array";
 import type { Interval } from "../../../wasm/index";
 import { Chart } from "../../kit/charts/chart";
 import { linearScale } from "../../kit/charts/scale";
+import { entryName, isShown } from "../../kit/text/entries";
 import { measureText } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
-import { entryName, isShown, openEntry, type Ranked } from "../../state/tournament";
+import { openEntry } from "../../state/tournament";
+import type { Ranked } from "./ranked";
 
 const LINE = 17;
 

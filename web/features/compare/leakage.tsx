@@ -3,23 +3,22 @@
 import { readLink } from "../../../formats/link";
 import type { Points, Leakage as Result } from "../../../wasm/index";
 import { Chart } from "../../kit/charts/chart";
-import { CurveChart } from "../../kit/charts/curve-chart";
+import { CurveChart, PrecisionByChance, seriesOf } from "../../kit/charts/curve-chart";
+import { ScoreTable } from "../../kit/charts/score-table";
 import { Notes } from "../../kit/notes";
+import { boundsOf, padded, viewportOf } from "../../kit/plot/frame";
 import { MARKERS, Marker, MarkerSwatch, type Role } from "../../kit/plot/markers";
 import { rich, t } from "../../kit/text/text";
-import { change, experiment } from "../../state/document";
+import { change, scene } from "../../state/document";
 import { forModel, points } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
-import { boundsOf, padded, viewportOf } from "../../state/plot/viewport";
-import { seriesOf } from "../results/curves";
-import { ScoreTable } from "../results/scores";
 
 const PURE_NOISE =
   "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
 const MOST_DRAWN = 500;
 
 const leakage = query("leakage", () => [
-  { ...forModel(experiment.value), decision: experiment.value.decision },
+  { ...forModel(scene.value), decision: scene.value.decision },
 ]);
 
 const few = (rows: number[]): number[] =>
@@ -83,10 +82,7 @@ function LeakPlot({ result, all }: { result: Result; all: Points }) {
 
 export function Leakage() {
   const [result, all] = [leakage.value, points.value];
-  const tryNoise = (): void => {
-    const { view: _, ...scene } = readLink(PURE_NOISE).scene;
-    change(scene);
-  };
+  const tryNoise = (): void => change(readLink(PURE_NOISE).scene);
   if (!result || !all) return <Notes notes={[leakage.error]} />;
   const rows = [
     { name: t("leakage.leaky"), look: "leaky", outcome: result.leaky },
@@ -98,25 +94,32 @@ export function Leakage() {
     leaky: result.leaky.measures[flattered ?? "rocAuc"],
     honest: result.honest.measures[flattered ?? "rocAuc"],
     share: result.leakedShare,
+    // The last point of a curve flags everything.
+    leakyShare: result.leaky.curve.precision.at(-1) ?? 0,
+    honestShare: result.honest.curve.precision.at(-1) ?? 0,
   };
+  const isRebalanced = values.leakyShare > 1.1 * values.honestShare;
   const isCurrent = [...result.test, ...result.train].every((row) => row < all.y.length);
   return (
     <div class="leakage">
       <p class="wrong-way">{rich("leakage.warning")}</p>
       <p class="sentence" role="status">
         {rich(flattered ? "leakage.finding" : "leakage.level", values)}{" "}
-        {experiment.value.samplers.length > 0 &&
-          rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}
+        {scene.value.samplers.length > 0 &&
+          rich(result.leaked.length > 0 ? "leakage.share" : "leakage.none", values)}{" "}
+        {isRebalanced && rich("leakage.balance", values)}
       </p>
       <div class="curves">
         {isCurrent && <LeakPlot result={result} all={all} />}
         <CurveChart
           kind={flattered === null || flattered === "rocAuc" ? "roc" : "pr"}
-          prevalence={result.honest.curve.precision.at(-1) ?? 0}
+          prevalence={values.honestShare}
           series={rows.map(({ name, look, outcome }) => seriesOf(name, look, outcome))}
-        />
+        >
+          {isRebalanced && <PrecisionByChance prevalence={values.leakyShare} />}
+        </CurveChart>
       </div>
-      <ScoreTable rows={rows} costPerCase />
+      <ScoreTable rows={rows} rules={[scene.value.decision.rule]} costPerCase />
       <Notes notes={result.honest.notes} />
       <p>
         <button type="button" onClick={tryNoise}>

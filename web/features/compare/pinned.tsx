@@ -1,24 +1,24 @@
 // Up to four pipelines on the same data, with their curves overlaid.
-import { computed, signal } from "@preact/signals";
+
+import { computed } from "@preact/signals";
 import { range } from "d3-array";
-import { readLink, writeLink } from "../../../formats/link";
-import type { Experiment, Settings } from "../../../formats/scene";
+import { readPin, writeLink } from "../../../formats/link";
+import type { Scene, Settings } from "../../../formats/scene";
 import type { Pipeline } from "../../../wasm/index";
-import { CurvePair } from "../../kit/charts/curve-chart";
+import { CurvePair, seriesOf } from "../../kit/charts/curve-chart";
+import { ScoreTable } from "../../kit/charts/score-table";
 import { LineSwatch } from "../../kit/charts/swatch";
 import { distinct, pipelineText, RULE_SETTINGS } from "../../kit/controls/describe";
 import { Checkbox } from "../../kit/controls/fields";
 import { IconButton } from "../../kit/icon";
 import { noteTexts } from "../../kit/notes";
 import { noteText, rich, t } from "../../kit/text/text";
-import { change, experiment } from "../../state/document";
+import { change, scene } from "../../state/document";
 import { query } from "../../state/engine/query";
 import { hasOwnScores, ownTable } from "../../state/table";
-import { seriesOf } from "../results/curves";
-import { ScoreTable } from "../results/scores";
-import { pinAsLink, pins } from "./keys";
+import { columns, pins } from "./keys";
 
-type Pinnable = Pick<Experiment, "samplers" | "model" | "decision">;
+type Pinnable = Pick<Scene, "samplers" | "model" | "decision">;
 
 interface Rival {
   name: string;
@@ -30,31 +30,30 @@ interface Rival {
 const isPinnedKey = (key: string, { rule }: Settings): boolean =>
   key.includes(".") || ["sampler", "model", "rule", RULE_SETTINGS[String(rule)]].includes(key);
 
-function pinText(scene: Experiment): string {
-  const pairs = [...new URLSearchParams(writeLink({ ...scene, view: {} }))];
+function pinText(scene: Scene): string {
+  const pairs = [...new URLSearchParams(writeLink(scene))];
   return pairs
     .flatMap(([key, value]) => (isPinnedKey(key, scene.decision) ? `${key}:${value}` : []))
     .join(";");
 }
 
 function pipelineOf(text: string): Pinnable {
-  const { samplers, model, decision: own } = readLink(pinAsLink(text)).scene;
-  const { beta, missCost, falseAlarmCost, deployment } = experiment.value.decision;
+  const { samplers, model, decision: own } = readPin(text).scene;
+  const { beta, missCost, falseAlarmCost, deployment } = scene.value.decision;
   const shared = { missCost, falseAlarmCost, deployment, ...(!text.includes("beta:") && { beta }) };
   return { samplers, model, decision: { ...own, ...shared } };
 }
 
-const chosenColumns = signal<number[] | null>(null);
 const scoreColumns = computed(() => {
   const all = range(ownTable.value?.columns.length ?? 0);
-  const chosen = chosenColumns.value?.filter((column) => column < all.length);
-  return chosen?.length ? chosen : all.slice(0, pins.length);
+  const chosen = columns.items.map(Number).filter((column) => column < all.length);
+  return (chosen.length > 0 ? chosen : all).slice(0, pins.length);
 });
 
 const isPinned = computed(() =>
   pins.some(
     ({ value }) =>
-      value && pinText({ ...experiment.value, ...pipelineOf(value) }) === pinText(experiment.value),
+      value && pinText({ ...scene.value, ...pipelineOf(value) }) === pinText(scene.value),
   ),
 );
 const freePin = computed(() => pins.findIndex(({ value }) => !value));
@@ -72,7 +71,7 @@ function rivalsNow(): Rival[] {
   return pins.flatMap(({ value }, place) => {
     const isCurrent = place === freePin.value && !isPinned.value;
     if (!value && !isCurrent) return [];
-    const pipeline = pipelineOf(value || pinText(experiment.value));
+    const pipeline = pipelineOf(value || pinText(scene.value));
     const name = pipelineText(pipeline.samplers, pipeline.model, pipeline.decision);
     return { name, look: `pin${place}`, pipeline };
   });
@@ -84,16 +83,17 @@ const rivals = computed(() => {
 });
 
 const comparison = query("compare", () => [
-  experiment.value,
+  scene.value,
   rivals.value.map(({ pipeline }) => pipeline),
 ]);
 
 function Columns() {
   const chosen = scoreColumns.value;
   const toggle = (column: number, isOn: boolean): void => {
-    chosenColumns.value = isOn
+    const next = isOn
       ? [...chosen, column].slice(-pins.length)
       : chosen.filter((each) => each !== column);
+    columns.set(next.join());
   };
   return (
     <div class="choices">
@@ -136,11 +136,7 @@ function PinList() {
             ) : (
               <>
                 <span>{name}</span>
-                <button
-                  type="button"
-                  class="primary"
-                  onClick={() => pin.set(pinText(experiment.value))}
-                >
+                <button type="button" class="primary" onClick={() => pin.set(pinText(scene.value))}>
                   {t("pinned.add")}
                 </button>
               </>
@@ -189,7 +185,10 @@ export function Pinned() {
               }))
               .toReversed()}
           />
-          <ScoreTable rows={rows} />
+          <ScoreTable
+            rows={rows}
+            rules={all.map(({ pipeline }) => (pipeline.decision ?? scene.value.decision).rule)}
+          />
         </>
       )}
     </div>

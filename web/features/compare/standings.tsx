@@ -1,33 +1,38 @@
 // A tournament's result: a verdict, a heat map and a ranked interval plot.
+
 import { catalog } from "virtual:catalog";
 import { computed } from "@preact/signals";
 import type { Measure } from "../../../wasm/index";
 import { ruleText } from "../../kit/controls/describe";
 import { Select } from "../../kit/controls/fields";
 import { noteTexts } from "../../kit/notes";
+import { entryName, isShown } from "../../kit/text/entries";
 import { rich, t, type Values } from "../../kit/text/text";
 import { query } from "../../state/engine/query";
-import { entryName, isShown, type Ranked, run } from "../../state/tournament";
+import { running, tournament } from "../../state/tournament";
 import { HeatMap } from "./heat-map";
 import { Intervals } from "./intervals";
 import { measure } from "./keys";
+import type { Ranked } from "./ranked";
 
 const chosenMeasure = computed(() => (measure.value || "averagePrecision") as Measure);
 
 const standings = query("standings", () => {
-  const { plan, trials = [] } = run.value ?? {};
+  const { plan, trials = [] } = tournament.value ?? {};
   const id = chosenMeasure.value;
   if (!plan) return null;
-  const { rows, models, repeats, folds, minorityRows } = plan;
+  const { rows, models, repeats, folds, minorityRows, target } = plan;
+  const required = target?.measure ?? id;
   const trimmed = trials.map(({ notes: _, measures, pooled, ...trial }) => ({
     ...trial,
     measures: { [id]: measures[id] },
-    pooled: { [id]: pooled?.[id] },
+    pooled: { [id]: pooled?.[id], [required]: pooled?.[required] },
   }));
-  return [{ rows, models, repeats, folds, minorityRows }, trimmed, id];
+  return [{ rows, models, repeats, folds, minorityRows, target }, trimmed, id];
 });
 
-function verdictOf({ run: { isRunning }, plan, table }: Ranked): [string, Values] {
+function verdictOf({ run, plan, table }: Ranked): [string, Values] {
+  const isRunning = running.value?.id === run.id;
   const splits = { done: table.splitsDone, of: plan.repeats * plan.folds };
   if (!table.complete) return [isRunning ? "tournament.running" : "tournament.incomplete", splits];
   if (table.ranked.length === 0) return ["tournament.nothing", {}];

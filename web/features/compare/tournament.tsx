@@ -1,4 +1,5 @@
 // Chooses who takes part in a tournament, and runs it.
+
 import { catalog } from "virtual:catalog";
 import { computed } from "@preact/signals";
 import { readyChains, type Settings, sampler } from "../../../formats/scene";
@@ -8,10 +9,10 @@ import { Checkbox, Slider } from "../../kit/controls/fields";
 import { Notes } from "../../kit/notes";
 import { formatNumber } from "../../kit/text/format";
 import { chainName, t } from "../../kit/text/text";
-import { experiment, view } from "../../state/document";
+import { scene, view } from "../../state/document";
+import { asLastUsed } from "../../state/owners";
 import { hasOwnScores } from "../../state/table";
-import { cancel, run, start } from "../../state/tournament";
-import { asLastUsed } from "../controls/pickers";
+import { isTournamentCurrent, running, startTournament, tournament } from "../../state/tournament";
 import { entrants, learners, repeats } from "./keys";
 import { Standings } from "./standings";
 
@@ -26,7 +27,7 @@ const chainIds = computed(() =>
 const modelIds = computed(() =>
   learners.items.length > 0 ? learners.items : ["logistic", "knn", "tree"],
 );
-const isFixed = computed(() => !experiment.value.data?.shape);
+const isFixed = computed(() => !scene.value.data?.shape);
 const repeatCount = computed(() => Number(repeats.value || (isFixed.value ? 3 : 10)));
 
 /** Each method runs as the user last had it, whether or not the scene is using it now. */
@@ -35,16 +36,28 @@ const contest = computed((): Contest => {
     readyChains.find((each) => idOf(each) === id) ?? id.split(":").map((each) => sampler(each));
   return {
     samplers: chainIds.value.map(chainOf).map(asLastUsed),
-    models: modelIds.value.map((id) => rememberedModel(id, experiment.value, view.value)),
+    models: modelIds.value.map((id) => rememberedModel(id, scene.value, view.value)),
     repeats: repeatCount.value,
   };
 });
+
+/** Whatever the order of their settings. */
+function isSameContest(...both: Contest[]): boolean {
+  const [first, second] = both.map(({ samplers = [], models = [], repeats: count }) =>
+    JSON.stringify([
+      count,
+      [...samplers.flat(), ...models].map((each) => Object.entries(each).toSorted()),
+      samplers.map(({ length }) => length),
+    ]),
+  );
+  return first === second;
+}
 
 const toggled = (ids: string[], id: string): string[] =>
   ids.includes(id) ? ids.filter((each) => each !== id) : [...ids, id];
 
 function Choices() {
-  const { samplers } = experiment.value;
+  const { samplers } = scene.value;
   const chains = new Map(
     [...readyChains, samplers]
       .filter((chain) => chain.length > 0)
@@ -81,19 +94,11 @@ function Choices() {
   );
 }
 
-export function Tournament() {
+export function TournamentView() {
   if (hasOwnScores.value) return <p class="note">{t("note.no-model")}</p>;
-  const now = run.value;
-  const { seed, data, edits, decision } = experiment.value;
-  const isStale =
-    now &&
-    JSON.stringify([
-      now.scene.seed,
-      now.scene.data,
-      now.scene.edits,
-      now.scene.decision,
-      now.contest,
-    ]) !== JSON.stringify([seed, data, edits, decision, contest.value]);
+  const now = tournament.value;
+  const run = running.value?.id === now?.id ? running.value : undefined;
+  const isStale = now && !(isTournamentCurrent.value && isSameContest(now.contest, contest.value));
   return (
     <div class="tournament">
       <Choices />
@@ -104,17 +109,17 @@ export function Tournament() {
           range={{ from: 2, to: 50, step: 1 }}
           value={repeatCount.value}
           text={formatNumber(repeatCount.value)}
-          onChange={(value) => repeats.set(String(value))}
+          onChange={(value) => repeats.set(String(value), "repeats")}
         />
         <button
           type="button"
           class="primary"
-          onClick={() => (now?.isRunning ? cancel() : start(experiment.value, contest.value))}
+          onClick={() => (run ? run.cancel() : startTournament(contest.value))}
         >
-          {t(now?.isRunning ? "cancel" : "tournament.run")}
+          {t(run ? "cancel" : "tournament.run")}
         </button>
-        {now?.isRunning && (
-          <progress aria-label={t("view.tournament")} max={now.plan?.jobs} value={now.jobsDone} />
+        {run && (
+          <progress aria-label={t("view.tournament")} max={now?.plan?.jobs} value={run.jobsDone} />
         )}
       </div>
       {isStale && <p class="note">{t("tournament.stale")}</p>}

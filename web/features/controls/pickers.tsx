@@ -1,18 +1,19 @@
 // The controls that choose a shape, a sampler or a model.
+
 import { catalog, thumbnails } from "virtual:catalog";
 import { useId } from "preact/hooks";
-import { readyChains, type Settings, shape } from "../../../formats/scene";
-import { chainId, rememberedChain, rememberedModel } from "../../../formats/shelf";
+import { chainId, readyChains } from "../../../formats/scene";
+import { rememberedModel, rememberedShape } from "../../../formats/shelf";
 import { Select } from "../../kit/controls/fields";
 import { chainName, t } from "../../kit/text/text";
-import { change, experiment, view } from "../../state/document";
-import { chain, dataSettings, modelSettings } from "../../state/owners";
-import { movePlayhead } from "../../state/playhead";
+import { change, scene, view } from "../../state/document";
+import { asLastUsed, chain, dataSettings, modelSettings } from "../../state/owners";
 
 export function ShapePicker() {
   const group = useId();
   const data = dataSettings.value;
-  const pick = (id: string): void => change({ data: shape(id, data ?? {}), edits: [] });
+  const pick = (id: string): void =>
+    change({ data: rememberedShape(id, scene.peek(), view.peek()), edits: [] });
   return (
     <div class="shapes" role="radiogroup" aria-label={t("shape")}>
       {catalog.shapes.map(({ id }) => (
@@ -34,15 +35,6 @@ export function ShapePicker() {
   );
 }
 
-export function changeChain(samplers: Settings[]): void {
-  change({ samplers });
-  movePlayhead(null);
-}
-
-/** With the settings that the user last gave these samplers, and the present ratio. */
-export const asLastUsed = (samplers: Settings[]): Settings[] =>
-  rememberedChain(samplers, experiment.value, view.value);
-
 export function SamplerPicker({ bare }: { bare?: boolean }) {
   const isReady = readyChains.some((each) => chainId(each) === chainId(chain.value));
   const chains = isReady ? readyChains : [...readyChains, chain.value];
@@ -53,7 +45,9 @@ export function SamplerPicker({ bare }: { bare?: boolean }) {
       bare={bare}
       options={chains.map((each) => [chainId(each) || "none", chainName(each)])}
       value={chainId(chain.value) || "none"}
-      onChange={(id) => changeChain(asLastUsed(chains.find((each) => chainId(each) === id) ?? []))}
+      onChange={(id) =>
+        change({ samplers: asLastUsed(chains.find((each) => chainId(each) === id) ?? []) })
+      }
     />
   );
 }
@@ -69,16 +63,15 @@ export function ModelPicker({ bare }: { bare?: boolean }) {
       value={id}
       onChange={(next) => {
         change({
-          model: { ...rememberedModel(String(next), experiment.value, view.value), classWeight },
+          model: { ...rememberedModel(String(next), scene.value, view.value), classWeight },
         });
-        movePlayhead(null);
       }}
     />
   );
 }
 
 export function NewSample() {
-  const next = (): void => change({ seed: (experiment.peek().seed + 1) % 2 ** 32 });
+  const next = (): void => change({ seed: (scene.peek().seed + 1) % 2 ** 32 });
   return (
     <button type="button" class="link" onClick={next}>
       {t(dataSettings.value?.shape ? "seed" : "seed.folds")}

@@ -1,4 +1,5 @@
 // The four numbered steps of the playground.
+
 import { catalog } from "virtual:catalog";
 import type { ComponentChildren } from "preact";
 import { LONGEST_CHAIN } from "../../../formats/link";
@@ -9,10 +10,18 @@ import { IconButton } from "../../kit/icon";
 import { Menu } from "../../kit/menu";
 import { Term } from "../../kit/term";
 import { t } from "../../kit/text/text";
+import { change } from "../../state/document";
 import { results } from "../../state/engine/answers";
-import { chain, dataOwner, decisionOwner, modelOwner, samplerOwners } from "../../state/owners";
+import {
+  asLastUsed,
+  chain,
+  dataOwner,
+  decisionOwner,
+  modelOwner,
+  samplerOwners,
+} from "../../state/owners";
 import { hasOwnScores, ownTable } from "../../state/table";
-import { changeChain, ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
+import { ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
 
 function Step({ id, term, children }: { id: string; term?: string; children: ComponentChildren }) {
   return (
@@ -40,7 +49,7 @@ function DataStep() {
 
 function ChainMenu() {
   const add = (id: string): void =>
-    changeChain([...chain.value, chain.value.find(({ method }) => method === id) ?? sampler(id)]);
+    change({ samplers: [...chain.value, ...asLastUsed([sampler(id)])] });
   return (
     <Menu label={t("chain.add")} class="link">
       {catalog.samplers.map(({ id }) => (
@@ -61,7 +70,7 @@ function ResampleStep() {
       <IconButton
         icon="close"
         label={t("chain.remove", { name: t(`sampler.${id}`) })}
-        onClick={() => changeChain(chain.value.toSpliced(place, 1))}
+        onClick={() => change({ samplers: chain.value.toSpliced(place, 1) })}
       />
     </div>
   );

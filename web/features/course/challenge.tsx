@@ -1,22 +1,23 @@
 // A goal that the page checks against the live scene.
+
 import { useEffect } from "preact/hooks";
 import { holds, namesIn, readingOf } from "../../../formats/lessons/readings";
 import { formatNumber } from "../../kit/text/format";
 import { firstKey, t } from "../../kit/text/text";
-import { scene } from "../../state/document";
-import { remember } from "./progress";
+import { active } from "../../state/document";
+import { reach } from "./progress";
 import { useReadings } from "./use-readings";
 
 export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; onHint(): void }) {
   const values = useReadings(
-    new Map(goal.flatMap(namesIn).map((name) => [name, readingOf(name, scene.value)])),
+    new Map(goal.flatMap(namesIn).map((name) => [name, readingOf(name, active.value.present)])),
   );
   const met = goal.map(
     (condition) => values && holds(condition, (name) => values.get(name) ?? Number.NaN),
   );
   const isSolved = met.every(Boolean);
   useEffect(() => {
-    if (isSolved) remember(id);
+    if (isSolved) reach(id);
   }, [isSolved, id]);
   return (
     <div class={`challenge ${isSolved ? "solved" : ""}`} aria-busy={!values}>

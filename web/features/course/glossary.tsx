@@ -1,9 +1,9 @@
 import "./course.css";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../kit/dialog";
-import { term } from "../../kit/term";
 import { language } from "../../kit/text/language";
 import { t } from "../../kit/text/text";
+import { term } from "./term";
 
 export function Glossary() {
   const chosen = useRef<HTMLDivElement>(null);

@@ -1,16 +1,17 @@
 import "./course.css";
 import { useEffect } from "preact/hooks";
-import { term } from "../../kit/term";
 import { t } from "../../kit/text/text";
-import { goTo, lesson, lessonStep } from "../../state/place";
-import { progress, remember } from "./progress";
+import { lent } from "../../state/document";
+import { enterLesson, lessonPlace } from "../../state/place";
+import { bookmarkOf, forgetProgress, hasProgress, milestones, reach } from "./progress";
 import { LessonStep } from "./step";
+import { term } from "./term";
 import { lessons } from "./translated";
 
-function Contents() {
+function Contents({ unknown }: { unknown?: string }) {
   const open = (event: Event, id: string): void => {
     event.preventDefault();
-    goTo("lessons", { lesson: id });
+    enterLesson(id, bookmarkOf(id).step);
   };
   return (
     <section class="contents" aria-labelledby="course">
@@ -21,27 +22,44 @@ function Contents() {
           {t("glossary")}
         </button>
       </p>
-      {lesson.value && <p class="note">{t("course.unknown", { id: lesson.value })}</p>}
+      {unknown && <p class="note">{t("course.unknown", { id: unknown })}</p>}
       <ol>
-        {lessons.value.map(({ id, title, summary }) => (
+        {lessons.value.map(({ id, title, summary, steps }) => (
           <li key={id}>
             <a href={`#lesson=${id}`} onClick={(event) => open(event, id)}>
               <b>{title}</b>
               <span class="muted">{summary}</span>
-              {progress.value.includes(id) && <span class="solved">✓ {t("course.solved")}</span>}
+              {milestones.value.includes(id) ? (
+                <span class="solved">✓ {t("course.solved")}</span>
+              ) : (
+                bookmarkOf(id).step && (
+                  <span>
+                    {t("course.resume", { step: bookmarkOf(id).step, steps: steps.length })}
+                  </span>
+                )
+              )}
             </a>
           </li>
         ))}
       </ol>
+      {hasProgress.value && (
+        <p>
+          <button type="button" class="link" onClick={forgetProgress}>
+            {t("course.forget")}
+          </button>
+        </p>
+      )}
       <small>{lessons.value[0].isTranslated && t("course.translated")}</small>
     </section>
   );
 }
 
 export function LessonsPage() {
-  useEffect(() => remember("seen"), []);
-  const number = lessons.value.findIndex(({ id }) => id === lesson.value);
-  if (number < 0) return <Contents />;
-  const place = Math.min(Number(lessonStep.value || 1), lessons.value[number].steps.length) - 1;
-  return <LessonStep key={`${number} ${place}`} number={number} place={place} />;
+  useEffect(() => reach("seen"), []);
+  const { id: wanted, step = 1 } = lessonPlace.value ?? {};
+  const number = lessons.value.findIndex(({ id }) => id === wanted);
+  if (number < 0) return <Contents unknown={wanted} />;
+  const place = Math.min(step, lessons.value[number].steps.length) - 1;
+  // Each time that a step is entered, it has a new document.
+  return <LessonStep key={lent.value} number={number} place={place} />;
 }

@@ -1,25 +1,46 @@
-// What this browser remembers of the course. A sandbox has no storage, and then it lasts for the visit.
-import { signal } from "@preact/signals";
+// What this browser remembers of the course.
 
-const KEY = "skewlab-course";
+import { computed } from "@preact/signals";
+import { readJson, remembered } from "../../state/storage";
 
-function stored(): string[] {
-  try {
-    return localStorage.getItem(KEY)?.split(" ") ?? [];
-  } catch {
-    return [];
-  }
+const reached = remembered("skewlab-course");
+const bookmarks = remembered("skewlab-course-steps");
+
+interface Bookmark {
+  /** The step that the reader was last at, from 1. */
+  step?: number;
+  /** The option that they chose, by step. -1 is "Just show me". */
+  answers?: Record<number, number | undefined>;
 }
+
+const bookmarksIn = (text: string): Record<string, Bookmark | undefined> => readJson(text) ?? {};
 
 /** The ids of solved lessons, and "seen" once the course has been opened. */
-export const progress = signal(stored());
+export const milestones = computed(() => reached.value.split(" ").filter(Boolean));
 
-export function remember(item: string): void {
-  if (progress.peek().includes(item)) return;
-  progress.value = [...progress.peek(), item];
-  try {
-    localStorage.setItem(KEY, progress.peek().join(" "));
-  } catch {
-    // See above.
-  }
+export function reach(milestone: string): void {
+  reached.update((text) =>
+    text.split(" ").includes(milestone) ? text : `${text} ${milestone}`.trim(),
+  );
 }
+
+export const bookmarkOf = (lesson: string): Bookmark => bookmarksIn(bookmarks.value)[lesson] ?? {};
+
+export function mark(lesson: string, { answers, ...rest }: Bookmark): void {
+  bookmarks.update((text) => {
+    const all = bookmarksIn(text);
+    const before = all[lesson];
+    return JSON.stringify({
+      ...all,
+      [lesson]: { ...before, ...rest, answers: { ...before?.answers, ...answers } },
+    });
+  });
+}
+
+/** For the next person at a shared computer. */
+export function forgetProgress(): void {
+  reached.update(() => "seen");
+  bookmarks.update(() => "");
+}
+
+export const hasProgress = computed(() => bookmarks.value !== "" || milestones.value.length > 1);

@@ -1,19 +1,20 @@
 // One step of a lesson, beside its live figure.
-import { useSignalEffect } from "@preact/signals";
-import { useEffect, useRef, useState } from "preact/hooks";
+
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { linkOf, PLACEHOLDER } from "../../../formats/lessons/lesson";
 import { readingOf, splitVariant } from "../../../formats/lessons/readings";
 import { readLink } from "../../../formats/link";
-import { lookOf } from "../../../formats/scene";
-import { Figure, OpenInPlayground, parts } from "../../app/figure";
+import { patched } from "../../../formats/view";
+import { Slot } from "../../kit/feature";
 import { isFramed } from "../../kit/frame";
-import { term } from "../../kit/term";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
-import { openScene, view } from "../../state/document";
-import { goTo, lesson as lessonKey } from "../../state/place";
+import { present, title } from "../../state/keys";
+import { beginStep, standsAlone, varyStep } from "../../state/opening";
+import { enterLesson, goTo, lessonPlace } from "../../state/place";
 import { pause } from "../../state/timeline";
 import { Challenge } from "./challenge";
+import { bookmarkOf, mark } from "./progress";
 import { lessons } from "./translated";
 import { useReadings } from "./use-readings";
 
@@ -22,49 +23,34 @@ let wasTurnedTo = false;
 
 function turnTo(lesson: string, place: number): void {
   wasTurnedTo = true;
-  goTo("lessons", { lesson, ...(place > 0 && { step: String(place + 1) }) });
-}
-
-function openTerm(event: MouseEvent): void {
-  const id = (event.target as Element).closest("a")?.hash.match(/^#term=(\w+)$/)?.[1];
-  if (!id) return;
-  event.preventDefault();
-  term.set(id);
+  enterLesson(lesson, place + 1, patched({}, { title: title.value }));
 }
 
 /** The project's own Markdown, built with the page. No user's text comes here. */
 function Prose({ html, class: look = "prose" }: { html: string; class?: string }) {
-  return <div class={look} onClickCapture={openTerm} dangerouslySetInnerHTML={{ __html: html }} />;
+  return <div class={look} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 export function LessonStep({ number, place }: { number: number; place: number }) {
   const lesson = lessons.value[number];
   const step = lesson.steps[place];
   const variants = step.figure?.with;
-  const [guess, setGuess] = useState<number>();
+  // An audience is asked afresh, whatever the speaker answered in rehearsal.
+  const [guess, setGuess] = useState(
+    present.value ? undefined : bookmarkOf(lesson.id).answers?.[place],
+  );
   const heading = useRef<HTMLHeadingElement>(null);
 
   const show = (keys?: string): void => {
-    const { scene } = readLink(linkOf(lesson, step, keys));
-    const { lesson: id, step: at, title } = view.peek();
-    const own = {
-      lesson: id,
-      ...(at && { step: at }),
-      ...(title && { title }),
-      ...lookOf(view.peek()),
-    };
     pause();
-    openScene({ ...scene, view: { ...scene.view, ...own } });
+    varyStep(linkOf(lesson, step, keys));
   };
-  // A lesson's link names no figure, so whenever one has been opened, the step brings its own.
-  useSignalEffect(() => {
-    const isThisStep =
-      lessonKey.value === lesson.id &&
-      Math.min(Number(view.value.step ?? 1), lesson.steps.length) === place + 1;
-    if (isThisStep && parts.items.length === 0) show();
-  });
+  useLayoutEffect(() => {
+    beginStep(linkOf(lesson, step), guess === undefined ? undefined : variants?.then);
+    mark(lesson.id, { step: place + 1 });
+  }, []);
   useEffect(() => {
-    if (wasTurnedTo) heading.current?.focus({ preventScroll: isFramed });
+    if (wasTurnedTo) heading.current?.focus({ preventScroll: isFramed() });
     wasTurnedTo = false;
   }, []);
 
@@ -74,8 +60,8 @@ export function LessonStep({ number, place }: { number: number; place: number })
   const values = useReadings(
     new Map(
       names.map((name) => {
-        const [keys, own] = splitVariant(name, variants);
-        return [name, readingOf(own, readLink(linkOf(lesson, step, keys)).scene)];
+        const [keys, inner] = splitVariant(name, variants);
+        return [name, readingOf(inner, readLink(linkOf(lesson, step, keys)))];
       }),
     ),
   );
@@ -85,15 +71,15 @@ export function LessonStep({ number, place }: { number: number; place: number })
     );
 
   const isAsking = step.options.length > 0 && guess === undefined;
-  const predict = (option: number): void => {
-    if (!isAsking) return;
+  const predict = (option?: number): void => {
     setGuess(option);
-    if (variants?.then) show(variants.then);
+    mark(lesson.id, { answers: { [place]: option } });
+    if (variants?.then) show(option === undefined ? undefined : variants.then);
   };
   const isLast = place + 1 === lesson.steps.length;
-  const following = isFramed ? undefined : lessons.value[number + 1];
-  const Title = isFramed ? "h1" : "h2";
-  const StepTitle = isFramed ? "h2" : "h3";
+  const following = standsAlone.value ? undefined : lessons.value[number + 1];
+  const Title = standsAlone.value ? "h1" : "h2";
+  const StepTitle = standsAlone.value ? "h2" : "h3";
 
   return (
     <article class="lesson" aria-busy={!values}>
@@ -126,7 +112,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
                 type="button"
                 class={!isAsking && each === step.answer ? "right" : undefined}
                 aria-pressed={each === guess}
-                onClick={() => predict(each)}
+                onClick={() => isAsking && predict(each)}
               >
                 <Prose class="option" html={filled(option)} />
               </button>
@@ -141,7 +127,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
             </>
           )}
         </div>
-        {step.figure?.goal && (
+        {step.figure?.goal && lessonPlace.value?.base && (
           <Challenge
             id={lesson.id}
             goal={step.figure.goal}
@@ -150,8 +136,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
         )}
       </div>
       <div class="lesson-figure">
-        <Figure parts={parts.items} />
-        <OpenInPlayground />
+        <Slot name="figure" />
       </div>
       <div class="lesson-foot">
         <div class="buttons">
@@ -164,7 +149,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
             {t("lesson.back")}
           </button>
           {isLast ? (
-            !isFramed && (
+            !standsAlone.value && (
               <button
                 type="button"
                 class="primary"
@@ -182,6 +167,11 @@ export function LessonStep({ number, place }: { number: number; place: number })
               onClick={() => (isAsking ? predict(-1) : turnTo(lesson.id, place + 1))}
             >
               {t(isAsking ? "lesson.reveal" : "lesson.next")}
+            </button>
+          )}
+          {guess !== undefined && (
+            <button type="button" class="link" onClick={() => predict()}>
+              {t("lesson.again")}
             </button>
           )}
         </div>

@@ -1,9 +1,11 @@
 // The lessons in the reader's language, with the figures of the English.
+
 import english from "virtual:lessons/en";
-import { computed, effect, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { Lesson } from "../../../formats/lessons/lesson";
+import { whileLoading } from "../../kit/loading";
 import { language } from "../../kit/text/language";
-import { holdBusy } from "../../state/engine/query";
+import { whileWatched } from "../../kit/watched";
 
 const TRANSLATIONS: Record<string, () => Promise<{ default: Lesson[] }>> = {
   pt: () => import("virtual:lessons/pt"),
@@ -12,15 +14,12 @@ const TRANSLATIONS: Record<string, () => Promise<{ default: Lesson[] }>> = {
 };
 
 const id = computed(() => language.value.id);
-const loaded = signal<Record<string, Lesson[]>>({});
-
-effect(() => {
-  const wanted = id.value;
-  const loading = TRANSLATIONS[wanted]?.().then((module) => {
-    loaded.value = { ...loaded.peek(), [wanted]: module.default };
-  });
-  if (loading) holdBusy(loading.catch(() => {}));
-});
+const loaded = whileWatched<Record<string, Lesson[]>>({}, (result) =>
+  id.subscribe(async (wanted) => {
+    const module = wanted in TRANSLATIONS && (await whileLoading(TRANSLATIONS[wanted]()));
+    if (module) result.value = { ...result.peek(), [wanted]: module.default };
+  }),
+);
 
 /** A lesson that has no translation stays in English. */
 export const lessons = computed(() =>

@@ -1,16 +1,19 @@
+import "./export.css";
 import { strToU8, Zip, ZipDeflate } from "fflate";
 import { useState } from "preact/hooks";
 import { curvesCsv, rowsCsv, scoresCsv, trialsCsv } from "../../../formats/csv";
 import { dataOf, scriptOf } from "../../../formats/python/script";
 import type { Curve } from "../../../wasm/index";
 import { Dialog } from "../../kit/dialog";
-import { blobOf, Copyable, eachPart, sceneFile, useSaving } from "../../kit/saving";
+import { blobOf, Copyable, eachPart, useSaving } from "../../kit/saving";
+import { modelOf, treatmentOf } from "../../kit/text/entries";
 import { t } from "../../kit/text/text";
 import { forPoints, points, results, shown } from "../../state/engine/answers";
 import { runJob } from "../../state/engine/jobs";
 import { baselineName, isTreated, treatmentName } from "../../state/names";
+import { sceneFile } from "../../state/scene-file";
 import { hasOwnScores, ownTable } from "../../state/table";
-import { modelOf, run, treatmentOf } from "../../state/tournament";
+import { isTournamentCurrent, tournament } from "../../state/tournament";
 import { pngOf, svgOf, titleOf } from "./svg";
 
 const sceneRows = () => runJob("rows", forPoints(shown.value));
@@ -49,7 +52,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const { button, status } = useSaving();
   const [showsScript, showScript] = useState(false);
   const charts = [...document.querySelectorAll<HTMLElement>("[data-chart]")];
-  const { plan, trials = [] } = run.value ?? {};
+  const { plan, trials = [] } = (isTournamentCurrent.value ? tournament.value : undefined) ?? {};
   const outcome = results.stale ? undefined : results.value?.treatment;
   const script =
     outcome &&

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { Dialog } from "../../kit/dialog";
-import { addToSlot, addView } from "../../kit/feature";
+import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { t } from "../../kit/text/text";
 
@@ -11,17 +11,21 @@ const toggle = (): void => {
   isOpen.value = !isOpen.value;
 };
 
-addToSlot("resample-actions", () => (
+const GalleryButton = () => (
   <button type="button" class="link" onClick={toggle}>
     {t("gallery")}
   </button>
-));
-addToSlot("banner", () =>
+);
+
+const GalleryDialog = () =>
   isOpen.value ? (
     <Dialog title={t("view.gallery")} size="wide" onClose={toggle}>
       <p class="muted">{t("gallery.about")}</p>
       <Gallery onPick={toggle} />
     </Dialog>
-  ) : null,
-);
-addView("gallery", Gallery);
+  ) : null;
+
+export const galleryFeature: Feature = {
+  slots: { "resample-actions": [GalleryButton], banner: [GalleryDialog] },
+  views: { gallery: Gallery },
+};

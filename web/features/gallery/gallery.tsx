@@ -1,19 +1,19 @@
 // Every sampler on the current data, as small multiples.
 import "./gallery.css";
-import { untracked, useSignalEffect } from "@preact/signals";
-import { useMemo, useRef } from "preact/hooks";
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
 import type { Call, Reply } from "../../../formats/calls";
 import { readyChains, type Settings } from "../../../formats/scene";
 import type { Outcome, Points } from "../../../wasm/index";
 import { drawPicture, startDrawing } from "../../kit/plot/draw";
+import { boundsOf, padded, viewportOf } from "../../kit/plot/frame";
 import { pictureOf } from "../../kit/plot/picture";
 import { chainName, noteText, rich, t } from "../../kit/text/text";
 import { palette } from "../../kit/theme";
-import { experiment } from "../../state/document";
+import { change, scene } from "../../state/document";
 import { forPoints } from "../../state/engine/answers";
-import { useJobs } from "../../state/engine/use-jobs";
-import { boundsOf, padded, viewportOf } from "../../state/plot/viewport";
-import { asLastUsed, changeChain } from "../controls/pickers";
+import { useErrand } from "../../state/engine/errands";
+import { asLastUsed } from "../../state/owners";
 
 const SIZE = { width: 200, height: 132 };
 
@@ -29,17 +29,15 @@ function Miniature({ points }: { points: Points }) {
 }
 
 export function Gallery({ onPick }: { onPick?(): void }) {
-  const scene = experiment.value;
-  // Picking a sampler must not start the others again.
-  const chains = useMemo(() => untracked(() => readyChains.map(asLastUsed)), []);
-  const replies = useJobs(
+  const chains = readyChains.map(asLastUsed);
+  const replies = useErrand(
     chains.flatMap((samplers): Call[] => [
-      { name: "points", args: [forPoints({ ...scene, samplers })] },
-      { name: "outcome", args: [{ ...scene, samplers }] },
+      { name: "points", args: [forPoints({ ...scene.value, samplers })] },
+      { name: "outcome", args: [{ ...scene.value, samplers }] },
     ]),
   );
   const pick = (samplers: Settings[]): void => {
-    changeChain(samplers);
+    change({ samplers });
     onPick?.();
   };
   return (
@@ -54,7 +52,7 @@ export function Gallery({ onPick }: { onPick?(): void }) {
           <button
             key={name}
             type="button"
-            aria-pressed={name === chainName(scene.samplers)}
+            aria-pressed={name === chainName(scene.value.samplers)}
             onClick={() => pick(samplers)}
           >
             <b>{name}</b>

@@ -1,12 +1,22 @@
-// The channel to a <skewlab-playground>: scenes come in, and results go out.
-import { computed, effect } from "@preact/signals";
+// The channel to the page around this one: scenes come in, and results and the user's work go out.
+
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { FrameMessage, HostMessage, Work } from "../../../formats/embedding";
 import { writeLink } from "../../../formats/link";
-import { isTable, type Scene as Spelled } from "../../../formats/scene";
-import type { Scene } from "../../../wasm/index";
+import type { Scene } from "../../../formats/scene";
+import { sampler } from "../../../formats/scene";
+import type { View } from "../../../formats/view";
+import type { Scene as SceneObject } from "../../../wasm/index";
 import { isStarted } from "../../kit/frame";
-import { linkTrouble, openLink } from "../../state/address";
-import { scene } from "../../state/document";
+import { own, scene } from "../../state/document";
 import { partialRound, points, results } from "../../state/engine/answers";
+import { linkTrouble, openLink, restore, snapshot } from "../../state/opening";
+import { fullLink, shortLink } from "../../state/place";
+import { ownTable } from "../../state/table";
+import { running } from "../../state/tournament";
+
+/** Of the scene that was given last. */
+const turn = signal(0);
 
 /** The API's defaults fill in what a scene object leaves out. */
 function linkOf({
@@ -17,44 +27,84 @@ function linkOf({
   edits = [],
   seed = 1,
   view = {},
-}: Scene): string {
-  return writeLink({
+}: SceneObject): string {
+  const spelled = {
     seed,
     data: data === null ? null : { shape: "blobs", ...data },
     edits,
-    samplers: samplers.map((each) => ({ method: "smote", ...each })),
+    samplers: samplers.map((each) => {
+      const method = each.method ?? "smote";
+      return { ...sampler(method), ...each, method };
+    }),
     model: { model: "logistic", ...model },
     decision,
-    view,
-  } as Spelled);
+  };
+  return writeLink(spelled as Scene, view as View);
 }
 
-const link = computed(() => writeLink({ ...scene.value, view: {} }));
+function receive(message: HostMessage, port: MessagePort): void {
+  try {
+    batch(() => {
+      if (message.work) restore(message.work.snapshot);
+      else openLink(typeof message.scene === "string" ? message.scene : linkOf(message.scene));
+      turn.value = message.turn;
+    });
+  } catch (cause) {
+    const error = { code: "bad-scene", message: `This is not a scene: ${cause}` };
+    turn.value = -1;
+    port.postMessage({
+      turn: message.turn,
+      result: { scene: null, link: "", results: null, error, ignored: [] },
+    });
+  }
+}
+
+const sceneLink = computed(() => writeLink(scene.value));
+
+function result(): object | undefined {
+  const [value, args, error] = [results.value, results.args, points.error ?? results.error];
+  // Even a curve tells something of a user's own table, so nothing about one is sent.
+  if (results.stale || ownTable.value || (!value && !error)) return undefined;
+  return {
+    // The scene of these very results, which may be those of an earlier round.
+    scene: value && !error ? args?.[0] : scene.peek(),
+    round: partialRound.peek(),
+    link: sceneLink.value,
+    results: error ? null : value,
+    error: error ?? null,
+    ignored: linkTrouble.peek()?.ignored ?? [],
+  };
+}
+
+function work(): Omit<Work, "isAsGiven"> | undefined {
+  if (running.value) return undefined;
+  if (!own.present.table)
+    return { snapshot: snapshot(), shortLink: shortLink.value, fullLink: fullLink.value };
+  const link = "shape=table";
+  return { snapshot: { own: { link }, wasGivenLesson: false }, shortLink: link, fullLink: link };
+}
 
 let disconnect = (): void => {};
 
-export function connect(port: MessagePort, first?: string | Scene): void {
+export function connect(port: MessagePort, first: HostMessage): void {
   disconnect();
-  const open = (given: string | Scene): void =>
-    openLink(typeof given === "string" ? given : linkOf(given));
-  port.onmessage = ({ data }) => open(data);
-  if (first) open(first);
-  disconnect = effect(() => {
-    if (!isStarted.value) return;
-    const [value, args, error] = [results.value, results.args, points.error ?? results.error];
-    const { view: _, ...now } = scene.peek();
-    // Even a curve tells something of a user's own table, so nothing about one is sent.
-    if (results.stale || isTable(now.data) || (args?.[0]?.data && "table" in args[0].data)) return;
-    if (!value && !error) return;
-    const ignored = linkTrouble.peek()?.ignored ?? [];
-    port.postMessage({
-      // The scene of these very results, which may be those of an earlier round.
-      scene: value && !error ? args?.[0] : now,
-      round: partialRound.peek(),
-      link: link.value,
-      results: error ? null : value,
-      error: error ?? null,
-      ignored,
-    });
-  });
+  const send = (part: { result: object } | { work: Work }): void =>
+    port.postMessage({ turn: turn.value, ...part } satisfies FrameMessage);
+  port.onmessage = ({ data }) => receive(data, port);
+  receive(first, port);
+  let reportedTurn: number | undefined;
+  const stops = [
+    effect(() => {
+      const found = isStarted.value && result();
+      if (found) send({ result: found });
+    }),
+    effect(() => {
+      const found = work();
+      if (found) send({ work: { ...found, isAsGiven: turn.value !== reportedTurn } });
+      reportedTurn = turn.value;
+    }),
+  ];
+  disconnect = () => {
+    for (const end of stops) end();
+  };
 }

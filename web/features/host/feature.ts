@@ -1,5 +1,8 @@
 // What a framed page says to the page around it, and hears from it.
+
+import type { Feature } from "../../kit/feature";
 import { isFramed } from "../../kit/frame";
+import { whileLoading } from "../../kit/loading";
 
 function reportHeight(): void {
   let reported = 0;
@@ -15,10 +18,13 @@ function reportHeight(): void {
   }).observe(document.body);
 }
 
-if (isFramed) {
+function greetHost(): void {
+  if (!isFramed()) return;
   reportHeight();
   addEventListener("message", async ({ source, data, ports: [port] }) => {
     if (source === parent && data?.type === "skewlab:connect" && port)
-      (await import("./connection")).connect(port, data.scene);
+      (await whileLoading(import("./connection")))?.connect(port, data.first);
   });
 }
+
+export const hostFeature: Feature = { start: greetHost };

@@ -1,8 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { MatrixMeasure, RoundedConfusion } from "../../../wasm/index";
+import type { Cell } from "../../kit/text/format";
 import { shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
-import { type Cell, working } from "../results/matrix";
+import { working } from "../../state/working";
 
 export const guideLines = query("guides", () => [shown.value]);
 export const tradeoff = query("tradeoff", () => [shown.value]);

@@ -1,10 +1,10 @@
 // The confusion matrix as a thousand people.
 import { range } from "d3-array";
 import { Chart } from "../../kit/charts/chart";
+import type { Cell } from "../../kit/text/format";
 import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { results } from "../../state/engine/answers";
-import type { Cell } from "../results/matrix";
 import { guideLines } from "./answers";
 
 const COLUMNS = 50;
@@ -33,7 +33,8 @@ export function Crowd() {
   // Whole people can only come near the true shares.
   const isExact =
     formatNumber(values.share, "percent") === formatNumber(values.precision, "percent");
-  const finding = flagged === 0 ? "crowd.nobody" : isExact ? "crowd.finding" : "crowd.rounded";
+  const nobody = values.precision > 0 ? "crowd.few" : "crowd.nobody";
+  const finding = flagged === 0 ? nobody : isExact ? "crowd.finding" : "crowd.rounded";
   const countOf = (cell: Cell) => ({ count: crowd[cell], cases: crowd[cell] });
   let placed = 0;
   const paths = ORDER.map((cell) => {

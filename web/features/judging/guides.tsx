@@ -1,50 +1,49 @@
 // Lines and bands among the curves.
-import { effect, signal } from "@preact/signals";
+
+import { computed, effect } from "@preact/signals";
 import { range } from "d3-array";
 import { useContext } from "preact/hooks";
+import { GUIDES } from "../../../formats/view";
 import type { CurveBand, Outcome, Scene } from "../../../wasm/index";
 import { CurvePlane, type Plane } from "../../kit/charts/curve-chart";
 import { linePath } from "../../kit/charts/scale";
 import { Checkbox } from "../../kit/controls/fields";
 import { Notes } from "../../kit/notes";
 import { t } from "../../kit/text/text";
+import { settled, whileWatched } from "../../kit/watched";
 import { forModel, results, shown } from "../../state/engine/answers";
-import { runJobs } from "../../state/engine/jobs";
-import { isTreated } from "../../state/names";
-import { GUIDES, guides } from "../results/curves";
+import { runErrand } from "../../state/engine/errands";
+import { attempts } from "../../state/engine/query";
+import { guides } from "../../state/keys";
+import { isTreated, treatmentName } from "../../state/names";
 import { guideLines } from "./answers";
 
-/** The treatment's and the baseline's. They take many fits, so they come from spare workers. */
-const bands = signal<(CurveBand | undefined)[]>([]);
-const bandScenes = signal("[]");
-
-effect(() => {
-  const { samplers, data, decision } = shown.value;
-  const own: Scene = { ...forModel(shown.value), decision: { deployment: decision.deployment } };
+const bandCalls = computed(() => {
+  const { data, decision } = shown.value;
+  const treated: Scene = {
+    ...forModel(shown.value),
+    decision: { deployment: decision.deployment },
+  };
   const plain =
     data?.scores === undefined ? { samplers: [] } : { data: { ...data, scores: data.baseline } };
-  const scenes = [{ ...own, samplers }, ...(isTreated.value ? [{ ...own, ...plain }] : [])];
-  bandScenes.value = JSON.stringify(guides.has("band") ? scenes : []);
+  const scenes = [treated, ...(isTreated.value ? [{ ...treated, ...plain }] : [])];
+  return JSON.stringify(
+    guides.has("band") ? scenes.map((each) => ({ name: "band", args: [each] })) : [],
+  );
 });
+const stillCalls = settled(() => bandCalls.value, 60);
 
-effect(() => {
-  const scenes: Scene[] = JSON.parse(bandScenes.value);
-  const controller = new AbortController();
-  bands.value = scenes.map(() => undefined);
-  const timer = setTimeout(() => {
-    void runJobs(
-      scenes.map((scene) => ({ name: "band" as const, args: [scene] })),
-      ({ value }, place) => {
-        bands.value = bands.peek().with(place, value);
-      },
-      controller.signal,
-    );
-  }, 60);
-  return () => {
-    clearTimeout(timer);
-    controller.abort();
-  };
-});
+/** The treatment's and the baseline's. They take many fits, so they come from spare workers. */
+const bands = whileWatched<(CurveBand | undefined)[]>([], (result) =>
+  effect(() => {
+    void attempts.value;
+    result.value = [];
+    if (stillCalls.value !== bandCalls.value) return;
+    return runErrand<"band">(JSON.parse(bandCalls.value), (replies) => {
+      result.value = replies.map((reply) => reply?.value);
+    });
+  }),
+);
 
 function bandPath({ kind, x, y }: Plane, { fpr, recall, low, high }: CurveBand): string {
   const [places, edge] = kind === "roc" ? [fpr, "tpr" as const] : [recall, "precision" as const];
@@ -125,6 +124,7 @@ export function GuideChoices() {
       <p class="muted" role="status">
         {band &&
           t(shown.value.data?.shape ? "guide.band.finding" : "guide.band.finding.fixed", {
+            name: treatmentName.value,
             samples: band.samples,
             low: band.low.averagePrecision,
             high: band.high.averagePrecision,

@@ -1,11 +1,12 @@
 // Every measure, each with its formula in the present counts.
+
 import { catalog } from "virtual:catalog";
 import { useState } from "preact/hooks";
 import type { MatrixMeasure, Measure } from "../../../wasm/index";
-import { formatNumber, measureText } from "../../kit/text/format";
+import type { Cell } from "../../kit/text/format";
+import { cellText, formatNumber, measureText } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { results, shown } from "../../state/engine/answers";
-import { type Cell, cellText } from "../results/matrix";
 import { guideLines, useWorking } from "./answers";
 import { FoldValues } from "./folds";
 

@@ -2,9 +2,9 @@
 import "./judging.css";
 import type { ComponentType } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Part } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
 import { t } from "../../kit/text/text";
-import { Control } from "../controls/control";
 import { Calibration } from "./calibration";
 import { Crowd } from "./crowd";
 import { GuideChoices } from "./guides";
@@ -46,7 +46,7 @@ export function Panel({ id, onClose }: { id: string; onClose(): void }) {
       <p class="muted">{t(`panel.${id}.about`)}</p>
       <div class="figure-controls">
         {controls.map((key) => (
-          <Control key={key} id={key} />
+          <Part key={key} id={key} />
         ))}
       </div>
       {parts.map((View) => (

@@ -1,16 +1,16 @@
 // What each threshold would give, and where tuning and theory put it.
+
 import { max, min, range, ticks } from "d3-array";
 import type { Tradeoff as Lines } from "../../../wasm/index";
 import { Axes, MARGIN } from "../../kit/charts/axes";
 import { Chart } from "../../kit/charts/chart";
 import { clamp, linearScale, linePath } from "../../kit/charts/scale";
 import { Legend } from "../../kit/charts/swatch";
+import { ThresholdDrag, ThresholdPin } from "../../kit/charts/threshold";
 import { Notes } from "../../kit/notes";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
-import { endGesture } from "../../state/document";
-import { setThreshold } from "../results/curves";
-import { ThresholdDrag, ThresholdPin } from "../results/histogram";
+import { scene, setThreshold } from "../../state/document";
 import { tradeoff, useWorking } from "./answers";
 
 const RATES = ["precision", "recall", "f1", "average"] as const;
@@ -85,7 +85,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
                 </g>
               ))}
             <ThresholdPin x={x} value={current.threshold} bottom={y(0)} />
-            <ThresholdDrag x={x} width={width} height={height} />
+            <ThresholdDrag onChange={setThreshold} x={x} width={width} height={height} />
           </>
         );
       }}
@@ -107,41 +107,40 @@ export const Cost = () => (tradeoff.value ? <Pane lines={tradeoff.value} ids={["
 
 export function Landmarks() {
   useWorking("cost");
-  const use = (threshold: number): void => {
-    setThreshold(threshold);
-    endGesture();
-  };
   return (
-    <table>
-      <thead>
-        <tr>
-          <td />
-          <th>{t("parameter.threshold")}</th>
-          <th>{t("measure.f1")}</th>
-          <th>{t("measure.cost.short")}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {tradeoff.value?.landmarks.map(({ id, threshold, measures }) => (
-          <tr key={id}>
-            <th scope="row">
-              <b>{MARKS[id]}</b> {t(`landmark.${id}`)}
-            </th>
-            <td>
-              <button
-                type="button"
-                class="link"
-                title={t("landmark.use")}
-                onClick={() => use(threshold)}
-              >
-                {formatNumber(threshold, "threshold")}
-              </button>
-            </td>
-            <td>{formatNumber(measures.f1, 2)}</td>
-            <td>{formatNumber(measures.cost)}</td>
+    <div>
+      <table>
+        <thead>
+          <tr>
+            <td />
+            <th>{t("parameter.threshold")}</th>
+            <th>{t("measure.f1")}</th>
+            <th>{t("measure.cost.short")}</th>
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {tradeoff.value?.landmarks.map(({ id, threshold, measures }) => (
+            <tr key={id}>
+              <th scope="row">
+                <b>{MARKS[id]}</b> {t(`landmark.${id}`)}
+              </th>
+              <td>
+                <button
+                  type="button"
+                  class="link"
+                  title={t("landmark.use")}
+                  onClick={() => setThreshold(threshold)}
+                >
+                  {formatNumber(threshold, "threshold")}
+                </button>
+              </td>
+              <td>{formatNumber(measures.f1, 2)}</td>
+              <td>{formatNumber(measures.cost)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!scene.value.data?.shape && <small>{t("landmark.folds")}</small>}
+    </div>
   );
 }

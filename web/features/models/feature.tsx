@@ -1,14 +1,13 @@
 import { computed } from "@preact/signals";
-import { LineSwatch } from "../../kit/charts/swatch";
-import { addToSlot, addView } from "../../kit/feature";
+import { LegendToggle, LineSwatch } from "../../kit/charts/swatch";
+import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { t } from "../../kit/text/text";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { round } from "../../state/playhead";
 import { hidden } from "../../state/plot/layers";
 import { chosenSpot } from "../../state/plot/selection";
 import { hasModel } from "../../state/plot/surfaces";
-import { Toggle } from "../plot/legend";
 import { portrait } from "./portrait";
 
 const SpotStory = onDemand(async () => (await import("./spot")).SpotStory);
@@ -21,18 +20,27 @@ const hasInsides = computed(() => {
   const { bells = [], cuts = [], rounds } = portrait.value ?? {};
   return rounds?.vote.length ? round.value !== null : bells.length + cuts.length > 0;
 });
-const isInRounds = computed(() => round.value !== null && "rounds" in experiment.value.model);
+const isInRounds = computed(() => round.value !== null && "rounds" in scene.value.model);
 const hasSpot = computed(() => hasModel.value && chosenSpot.value !== undefined);
 
-addToSlot("spot", () => (hasModel.value ? <SpotStory /> : null));
-addToSlot("plot-overlay", () => (hasInsides.value && !hidden.has("model") ? <Insides /> : null));
-addToSlot("plot-overlay", () => (hasSpot.value ? <SpotMarks /> : null));
-addToSlot("legend", () =>
-  hasInsides.value ? (
-    <Toggle id="model">
+function InsidesToggle() {
+  if (!hasInsides.value) return null;
+  return (
+    <LegendToggle isOn={!hidden.has("model")} onToggle={() => hidden.toggle("model")}>
       <LineSwatch kind="cuts" /> {t("legend.model")}
-    </Toggle>
-  ) : null,
-);
-addToSlot("player", () => (isInRounds.value ? <Rounds /> : null));
-addView("rounds", Rounds);
+    </LegendToggle>
+  );
+}
+
+export const modelsFeature: Feature = {
+  slots: {
+    spot: [() => (hasModel.value ? <SpotStory /> : null)],
+    "plot-overlay": [
+      () => (hasInsides.value && !hidden.has("model") ? <Insides /> : null),
+      () => (hasSpot.value ? <SpotMarks /> : null),
+    ],
+    legend: [InsidesToggle],
+    player: [() => (isInRounds.value ? <Rounds /> : null)],
+  },
+  views: { rounds: Rounds },
+};

@@ -8,7 +8,7 @@ import { dragHandlers } from "../../kit/charts/drag";
 import { clamp, linearScale, linePath } from "../../kit/charts/scale";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { forModel, shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
 import { movePlayhead, round } from "../../state/playhead";
@@ -17,9 +17,7 @@ import { pause, roundsRun } from "../../state/timeline";
 type Column = keyof Portrait["rounds"];
 
 /** All the rounds, while the other views stop at the one on show. */
-const whole = query("portrait", () => [
-  forModel({ ...shown.value, model: experiment.value.model }),
-]);
+const whole = query("portrait", () => [forModel({ ...shown.value, model: scene.value.model })]);
 
 const PANES: Column[][] = [["error"], ["vote"], ["trainingError", "bound"], ["minorityShare"]];
 const [TOP, BOTTOM, GAP] = [30, 66, 14];

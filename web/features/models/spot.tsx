@@ -2,6 +2,7 @@
 import "./models.css";
 import type { ComponentType } from "preact";
 import type { Explanation, Value } from "../../../wasm/index";
+import { Spokes } from "../../kit/plot/spokes";
 import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { forModel, points, shown } from "../../state/engine/answers";
@@ -10,7 +11,6 @@ import { plotted } from "../../state/plot/layers";
 import { chosenSpot, freeSpot, hoveredRow, pixelOf, spotOf } from "../../state/plot/selection";
 import { threshold } from "../../state/plot/surfaces";
 import { ownTable } from "../../state/table";
-import { Spokes } from "../plot/evidence";
 import { regionPath } from "./insides";
 
 const MOST_FACTORS = 6;

@@ -1,6 +1,6 @@
 // Changes by hand, kept as short as a link needs them.
 import type { Edit } from "../../../wasm/index";
-import { change, experiment } from "../../state/document";
+import { change, scene } from "../../state/document";
 import { points } from "../../state/engine/answers";
 import type { Spot } from "../../state/plot/selection";
 
@@ -23,14 +23,14 @@ const isSame = (a: Edit, b: Edit): boolean =>
 
 /** A row has one edit at most, which keeps its place so that the rows keep their order. */
 function replace(handle: Edit, next: Edit[], gesture: string): void {
-  const { edits } = experiment.peek();
+  const { edits } = scene.peek();
   const place = edits.findIndex((each) => isSame(each, handle));
   if (place >= 0) change({ edits: edits.toSpliced(place, 1, ...next) }, gesture);
   else if (handle.index !== undefined) append(next[0], gesture);
 }
 
 function append(edit: Edit, gesture: string): void {
-  const { edits } = experiment.peek();
+  const { edits } = scene.peek();
   if (edits.length < MOST_EDITS) change({ edits: [...edits, edit] }, gesture);
 }
 

@@ -1,23 +1,26 @@
-import { addToSlot } from "../../kit/feature";
+import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { t } from "../../kit/text/text";
-import { oneOf, viewKey } from "../../state/keys";
-import { plotted } from "../../state/plot/layers";
+import { setKeys } from "../../state/document";
+import { viewKey } from "../../state/keys";
 import { ownTable } from "../../state/table";
 
-const paint = viewKey("paint", oneOf("move", "minority", "majority", "erase"));
+const paint = viewKey("paint");
 const Toolbar = onDemand(async () => (await import("./toolbar")).Toolbar);
 
-function toggle(): void {
-  plotted.set("");
-  paint.set(paint.value ? "" : "move");
-}
-
-addToSlot("data-actions", () =>
-  ownTable.value ? null : (
+function PaintButton() {
+  if (ownTable.value) return null;
+  const toggle = (): void => setKeys({ plot: "", paint: paint.value ? "" : "move" });
+  return (
     <button type="button" class="link" aria-pressed={paint.value !== ""} onClick={toggle}>
       {t("paint")}
     </button>
-  ),
-);
-addToSlot("plot-tools", () => (paint.value && !ownTable.value ? <Toolbar paint={paint} /> : null));
+  );
+}
+
+export const paintingFeature: Feature = {
+  slots: {
+    "data-actions": [PaintButton],
+    "plot-tools": [() => (paint.value && !ownTable.value ? <Toolbar paint={paint} /> : null)],
+  },
+};

@@ -1,10 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { t } from "../../kit/text/text";
-import { change, experiment } from "../../state/document";
+import { change, scene, setKeys } from "../../state/document";
 import type { ViewKey } from "../../state/keys";
-import { movePlayhead } from "../../state/playhead";
 import { plotted } from "../../state/plot/layers";
-import { tool } from "../plot/input";
+import { tool } from "../../state/plot/tool";
 import { MOST_EDITS } from "./edits";
 import { tools } from "./tools";
 
@@ -18,12 +17,8 @@ export function Toolbar({ paint }: { paint: ViewKey }) {
     };
   }, [id, isOnTraining]);
 
-  const { data, edits } = experiment.value;
-  const pick = (next: string): void => {
-    plotted.set("");
-    movePlayhead(null);
-    paint.set(next);
-  };
+  const { data, edits } = scene.value;
+  const pick = (next: string): void => setKeys({ plot: "", at: "", paint: next });
   const clear = (): void => {
     change({ data: null, edits: [] });
     pick("majority");

@@ -1,9 +1,10 @@
 import type { Pixel } from "../../kit/charts/drag";
-import { endGesture, experiment } from "../../state/document";
+import { active, endGesture, scene } from "../../state/document";
 import { points } from "../../state/engine/answers";
 import { choose, chosenRow, rowAt, spotAt } from "../../state/plot/selection";
+import type { PointerStroke, Tool } from "../../state/plot/tool";
+import { cursor, KEY_STEP } from "../../state/plot/tool";
 import { isFrameHeld } from "../../state/plot/viewport";
-import { cursor, KEY_STEP, type Tool } from "../plot/input";
 import { add, erase, handleOf, move } from "./edits";
 
 const SPACING = 14;
@@ -20,13 +21,13 @@ const inputRowAt = (at: Pixel, reach: number): number | undefined =>
 
 const chosenHandle = () => (chosenRow.value === undefined ? undefined : handleOf(chosenRow.value));
 
-function stroke(onMove: (to: Pixel) => void): ReturnType<Tool["press"]> {
+function stroke(onMove: (to: Pixel) => void): PointerStroke {
   isFrameHeld.value = true;
   return {
     move: onMove,
-    end() {
+    end(isAbandoned) {
       isFrameHeld.value = false;
-      endGesture();
+      if (isAbandoned) active.peek().abandonGesture();
     },
   };
 }
@@ -53,21 +54,25 @@ const brush = (label: 0 | 1): Tool => ({
 const mover: Tool = {
   press(at, reach) {
     const row = inputRowAt(at, reach + 3);
-    let handle = row === undefined ? chosenHandle() : handleOf(row);
+    let handle = row === undefined ? undefined : handleOf(row);
     if (!handle) return undefined;
-    // A click on an empty spot brings the chosen point there, for those who cannot drag.
-    if (row === undefined) handle = move(handle, spotAt(at));
-    else choose(row);
+    choose(row);
     return stroke((to) => {
       if (handle) handle = move(handle, spotAt(to));
     });
+  },
+  // A click on an empty spot brings the chosen point there, for those who cannot drag.
+  click(at) {
+    const handle = chosenHandle();
+    if (handle) move(handle, spotAt(at));
+    return handle !== undefined;
   },
   key(event, step) {
     const handle = chosenHandle();
     if (!step || !event.shiftKey || !handle) return false;
     // A painted point is known by its place, and the plot may be a key press behind.
     const source = points.value?.source[chosenRow.value ?? 0] ?? 0;
-    const { edits } = experiment.peek();
+    const { edits } = scene.peek();
     const isIt = ({ label, index }: typeof handle): boolean =>
       label === handle.label && index === source;
     const latest = (source < 0 ? edits[-1 - source] : edits.find(isIt)) ?? handle;

@@ -1,14 +1,14 @@
 import { ticks } from "d3-array";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { points } from "../../state/engine/answers";
 import { viewport } from "../../state/plot/viewport";
 import { columnName, ownTable } from "../../state/table";
 
 export function axisName(axis: 0 | 1): string {
   if (!ownTable.value) return axis ? "x₂" : "x₁";
-  if (experiment.value.data?.axes !== "components") return columnName(axis ? "up" : "across");
+  if (scene.value.data?.axes !== "components") return columnName(axis ? "up" : "across");
   return t("plot.component", { number: axis + 1, share: points.value?.explained?.[axis] ?? 0 });
 }
 

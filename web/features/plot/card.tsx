@@ -16,15 +16,14 @@ import {
   pixelOf,
 } from "../../state/plot/selection";
 import { hasModel } from "../../state/plot/surfaces";
+import { tool } from "../../state/plot/tool";
 import { viewport } from "../../state/plot/viewport";
-import { tool } from "./input";
 
 function RowStory({ row }: { row: number }) {
   const role = picture.value?.layers.find(({ rows }) => rows.includes(row))?.role;
   const shown = points.value;
   if (!role || !shown) return null;
-  const stages = moment.value && moment.value.stage + 1;
-  const reasons = plotted.value ? [] : reasonsOf(shown, row, stages);
+  const reasons = plotted.value ? [] : reasonsOf(shown, row, moment.value);
   const count = picture.value?.copies.get(row);
   return (
     <>
@@ -36,7 +35,9 @@ function RowStory({ row }: { row: number }) {
       ))}
       {count && <p>{rich("card.copies", { count })}</p>}
       {plotted.value && <p>{rich("card.score", { score: testPoints.value?.scores[row] })}</p>}
-      {!plotted.value && reasons.length === 0 && !count && <p>{t("card.untouched")}</p>}
+      {!plotted.value && reasons.length === 0 && !count && (
+        <p>{t(moment.value ? "card.waiting" : "card.untouched")}</p>
+      )}
     </>
   );
 }

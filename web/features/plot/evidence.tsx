@@ -1,10 +1,12 @@
 // Draws a row's reasons over the plot. It knows the record's vocabulary, and no sampler.
+
 import type { Points, Stage } from "../../../wasm/index";
 import type { Pixel } from "../../kit/charts/drag";
 import { clamp } from "../../kit/charts/scale";
 import { MARKERS, Marker } from "../../kit/plot/markers";
 import { stagesOf } from "../../kit/plot/picture";
 import { linksOf, parentsOf, type Reason, reasonsOf } from "../../kit/plot/reasons";
+import { Halo, Spokes } from "../../kit/plot/spokes";
 import { formatNumber } from "../../kit/text/format";
 import { points } from "../../state/engine/answers";
 import { playhead } from "../../state/playhead";
@@ -14,32 +16,6 @@ import { chosenRow, chosenSpot, pixelOf, spotOf } from "../../state/plot/selecti
 const MOST_LINES = 2000;
 
 const at = ({ xy }: Points, row: number): Pixel => pixelOf(spotOf(xy, row));
-
-function Halo({ at: [cx, cy], r = 6.5 }: { at: Pixel; r?: number }) {
-  return <circle class="halo" cx={cx} cy={cy} r={r} />;
-}
-
-/** Lines from a spot to the rows that decide its case, and the circle that holds them. */
-export function Spokes(props: { from: Pixel; to: Pixel[]; encircled: boolean }) {
-  const { from, to, encircled } = props;
-  const last = to.at(-1);
-  return (
-    <>
-      {encircled && last && (
-        <circle
-          class="reach"
-          cx={from[0]}
-          cy={from[1]}
-          r={Math.hypot(last[0] - from[0], last[1] - from[1])}
-        />
-      )}
-      <path class="spokes" d={to.map((end) => `M${from}L${end}`).join("")} />
-      {to.slice(0, 60).map((end, place) => (
-        <Halo key={place} at={end} r={5} />
-      ))}
-    </>
-  );
-}
 
 function Links({ shown, reason }: { shown: Points; reason?: Reason }) {
   if (!reason) return null;
@@ -70,7 +46,7 @@ function Birth({ shown, row, progress = 1 }: { shown: Points; row: number; progr
   const born = stagesOf(shown).findIndex(
     ({ effect, order }) => effect === "create" && order[order.length - 1] >= row,
   );
-  const choice = reasonsOf(shown, parents.parent, born).findLast(hasLinks);
+  const choice = reasonsOf(shown, parents.parent, { stage: born, visited: 0 }).findLast(hasLinks);
   return (
     <>
       {chosenRow.value !== row && <Links shown={shown} reason={choice} />}
@@ -151,7 +127,7 @@ export function ChosenEvidence() {
   const pixel = pixelOf(spot);
   if (row === undefined) return <path class="crosshair" d={`M${pixel}m-8 0h16m-8-8v16`} />;
   if (!shown || plotted.value) return <Halo at={pixel} r={9} />;
-  const reasons = reasonsOf(shown, row, moment.value && moment.value.stage + 1).filter(hasLinks);
+  const reasons = reasonsOf(shown, row, moment.value).filter(hasLinks);
   // What removed a row matters most. Otherwise it is what first judged it.
   const decisive = reasons.find(({ stage }) => stage.effect === "remove") ?? reasons[0];
   return (

@@ -1,5 +1,5 @@
 // Pointer and keyboard input on the plot.
-import { signal } from "@preact/signals";
+
 import { pointer } from "d3-selection";
 import type { Pixel } from "../../kit/charts/drag";
 import { isFramed } from "../../kit/frame";
@@ -11,24 +11,19 @@ import {
   chosenSpot,
   hoveredRow,
   isPinned,
-  pixelOf,
   rowAt,
   spotAt,
 } from "../../state/plot/selection";
+import type { PointerStroke } from "../../state/plot/tool";
+import { cursor, KEY_STEP, tool } from "../../state/plot/tool";
 import { moveView, viewport, zoom, zoomBy } from "../../state/plot/viewport";
 
-/** Takes over input, as painting does. Each returns nothing, or false, to leave an event to the plot. */
-export interface Tool {
-  press(at: Pixel, reach: number): { move(to: Pixel): void; end(): void } | undefined;
-  /** `step` is the direction of an arrow key. */
-  key(event: KeyboardEvent, step?: Pixel): boolean;
-}
-
-export const tool = signal<Tool | undefined>(undefined);
-
 const SLOP = 4;
+/** The second finger of a pinch lands within this time of the first, or before that has gone this far. */
+const PINCH = { milliseconds: 400, pixels: 24 };
 const held = new Map<number, Pixel>();
-let stroke: ReturnType<Tool["press"]>;
+let stroke: PointerStroke | undefined;
+let press = { time: 0, at: [0, 0] as Pixel, farthest: 0 };
 let hasMoved = false;
 
 const pixelOfEvent = (event: MouseEvent): Pixel =>
@@ -39,7 +34,7 @@ const middle = (a: Pixel, b: Pixel): Pixel => [(a[0] + b[0]) / 2, (a[1] + b[1]) 
 
 function release(event: PointerEvent): void {
   held.delete(event.pointerId);
-  stroke?.end();
+  stroke?.end(false);
   stroke = undefined;
 }
 
@@ -49,7 +44,8 @@ export const pointerHandlers = {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     held.set(event.pointerId, pixelOfEvent(event));
     hasMoved = held.size > 1;
-    stroke?.end();
+    stroke?.end(event.timeStamp - press.time < PINCH.milliseconds || press.farthest < PINCH.pixels);
+    press = { time: event.timeStamp, at: pixelOfEvent(event), farthest: 0 };
     stroke = hasMoved ? undefined : tool.value?.press(pixelOfEvent(event), reachOf(event));
   },
 
@@ -59,6 +55,8 @@ export const pointerHandlers = {
     if (!from) {
       hoveredRow.value = rowAt(to, reachOf(event));
     } else if (stroke) {
+      held.set(event.pointerId, to);
+      press.farthest = Math.max(press.farthest, distance(press.at, to));
       stroke.move(to);
     } else if (hasMoved || distance(from, to) > SLOP) {
       hasMoved = true;
@@ -76,7 +74,7 @@ export const pointerHandlers = {
   onPointerUp(event: PointerEvent): void {
     if (held.has(event.pointerId) && !hasMoved && !stroke) {
       const at = pixelOfEvent(event);
-      choose(rowAt(at, reachOf(event)) ?? spotAt(at));
+      if (!tool.value?.click?.(at)) choose(rowAt(at, reachOf(event)) ?? spotAt(at));
     }
     release(event);
   },
@@ -89,7 +87,7 @@ export const pointerHandlers = {
 
   onWheel(event: WheelEvent): void {
     // The plain wheel belongs to the page around the plot, if that can scroll.
-    const mayScroll = isFramed || document.documentElement.scrollHeight > innerHeight;
+    const mayScroll = isFramed() || document.documentElement.scrollHeight > innerHeight;
     if (mayScroll && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode ? 25 : 1);
@@ -103,14 +101,6 @@ const ARROWS: Record<string, Pixel> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
 };
-
-export const KEY_STEP = 8;
-
-/** Where the keyboard is on the plot. */
-export function cursor(): Pixel {
-  const { width, height } = viewport.value;
-  return chosenSpot.value ? pixelOf(chosenSpot.value) : [width / 2, height / 2];
-}
 
 function jump([right, down]: Pixel): void {
   const isFirst = !chosenSpot.value;

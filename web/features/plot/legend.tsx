@@ -1,6 +1,7 @@
 // Each entry of a legend turns its layer on and off.
+
 import type { ComponentChildren } from "preact";
-import { LineSwatch } from "../../kit/charts/swatch";
+import { LegendToggle, LineSwatch } from "../../kit/charts/swatch";
 import { Slot } from "../../kit/feature";
 import { COPY, MARKERS, MarkerSwatch, type Role } from "../../kit/plot/markers";
 import { formatNumber } from "../../kit/text/format";
@@ -26,13 +27,12 @@ const ORDER: Role[] = [
   "cleared",
 ];
 
-export function Toggle(props: { id: string; list?: ListKey; children: ComponentChildren }) {
+function Toggle(props: { id: string; list?: ListKey; children: ComponentChildren }) {
   const { id, list = hidden, children } = props;
-  const isOn = list.has(id) === (list === extra);
   return (
-    <button type="button" aria-pressed={isOn} onClick={() => list.toggle(id)}>
+    <LegendToggle isOn={list.has(id) === (list === extra)} onToggle={() => list.toggle(id)}>
       {children}
-    </button>
+    </LegendToggle>
   );
 }
 

@@ -1,7 +1,6 @@
 import "./plot.css";
 import { computed, useSignalEffect } from "@preact/signals";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Progress } from "../../app/progress";
 import { TableButton, type TableData } from "../../kit/charts/chart";
 import { Slot } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
@@ -14,12 +13,13 @@ import { points, shown } from "../../state/engine/answers";
 import { hidden, picture, plotted, rowWeights, visiblePicture } from "../../state/plot/layers";
 import { choose } from "../../state/plot/selection";
 import { boundaries, threshold, treatmentSurface } from "../../state/plot/surfaces";
+import { tool } from "../../state/plot/tool";
 import { size, viewport, zoom, zoomBy } from "../../state/plot/viewport";
 import { hasOwnScores } from "../../state/table";
 import { AxisTicks, axisName } from "./axis-ticks";
 import { Card } from "./card";
 import { ChosenEvidence, StageEvidence } from "./evidence";
-import { onKeyDown, pointerHandlers, tool } from "./input";
+import { onKeyDown, pointerHandlers } from "./input";
 import { LineLegend, PointLegend, roleCounts } from "./legend";
 
 const ROWS_LISTED = 300;
@@ -183,7 +183,6 @@ export function Plot() {
           )}
         </div>
         <Card />
-        <Progress />
       </div>
       <Slot name="plot-tools" />
       <LineLegend />

@@ -1,13 +1,11 @@
 // Large type, full screen, and a clicker's keys.
 import "./presenter.css";
 import { effect } from "@preact/signals";
-import { addToSlot } from "../../kit/feature";
+import type { Feature } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
 import { t } from "../../kit/text/text";
-import { oneOf, viewKey } from "../../state/keys";
+import { present } from "../../state/keys";
 import { step } from "../../state/timeline";
-
-const present = viewKey("present", oneOf("1"));
 
 const DIRECTIONS: Record<string, 1 | -1> = {
   PageDown: 1,
@@ -31,12 +29,14 @@ function onKeyDown(event: KeyboardEvent): void {
   else if (document.querySelector(".plot")) step(direction, true);
 }
 
-effect(() => {
-  document.documentElement.classList.toggle("presenting", present.value !== "");
-  if (!present.value) return;
-  addEventListener("keydown", onKeyDown, true);
-  return () => removeEventListener("keydown", onKeyDown, true);
-});
+function followPresenting(): void {
+  effect(() => {
+    document.documentElement.classList.toggle("presenting", present.value !== "");
+    if (!present.value) return;
+    addEventListener("keydown", onKeyDown, true);
+    return () => removeEventListener("keydown", onKeyDown, true);
+  });
+}
 
 function toggle(): void {
   present.set(present.value ? "" : "1");
@@ -47,11 +47,16 @@ function toggle(): void {
   change?.catch(() => {});
 }
 
-addToSlot("header-tools", () => (
+const PresentButton = () => (
   <IconButton
     icon="present"
     label={t("present")}
     aria-pressed={present.value !== ""}
     onClick={toggle}
   />
-));
+);
+
+export const presenterFeature: Feature = {
+  slots: { "header-tools": [PresentButton] },
+  start: followPresenting,
+};

@@ -1,43 +1,16 @@
 // Each class's scores, and the threshold that cuts them.
-import { bisectCenter } from "d3-array";
+
 import { Chart } from "../../kit/charts/chart";
-import { dragHandlers } from "../../kit/charts/drag";
-import { clamp, linearScale, type Scale } from "../../kit/charts/scale";
-import { rangeOver, stopsOf } from "../../kit/controls/stops";
+import { linearScale } from "../../kit/charts/scale";
+import { ThresholdDrag, ThresholdPin } from "../../kit/charts/threshold";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
+import { setThreshold } from "../../state/document";
 import { results } from "../../state/engine/answers";
-import { setThreshold } from "./curves";
 
 const HEIGHT = 92;
 const AXIS = 52;
 const TALLEST = 32;
-
-/** Makes a whole chart a handle for the threshold. */
-export function ThresholdDrag({ x, width, height }: { x: Scale; width: number; height: number }) {
-  const handlers = dragHandlers(([pixel]) => {
-    const stops = stopsOf(rangeOver({ from: x.domain[0], to: x.domain[1] }));
-    setThreshold(stops[bisectCenter(stops, x.invert(pixel))]);
-  });
-  return <rect class="draggable sideways" width={width} height={height} {...handlers} />;
-}
-
-export function ThresholdPin({ x, value, bottom }: { x: Scale; value: number; bottom: number }) {
-  const at = clamp(x(value), ...x.range);
-  const text = formatNumber(value, "threshold");
-  // Chinese and Korean letters are twice as wide.
-  const half = 8 + 3.2 * text.length + 3 * (text.match(/[\u3000-\ud7ff]/g)?.length ?? 0);
-  const middle = clamp(at, x.range[0] + half - 4, x.range[1] - half + 4);
-  return (
-    <g class="pin">
-      <path d={`M${at} 14V${bottom}`} />
-      <rect x={middle - half} width={2 * half} height="17" rx="8.5" />
-      <text x={middle} y="12.5" text-anchor="middle">
-        {text}
-      </text>
-    </g>
-  );
-}
 
 export function Histogram() {
   if (!results.value) return null;
@@ -87,7 +60,7 @@ export function Histogram() {
               {t("role.majority")}
             </text>
             <ThresholdPin x={x} value={threshold} bottom={HEIGHT - 6} />
-            <ThresholdDrag x={x} width={width} height={HEIGHT} />
+            <ThresholdDrag onChange={setThreshold} x={x} width={width} height={HEIGHT} />
           </>
         );
       }}

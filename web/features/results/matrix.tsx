@@ -1,16 +1,8 @@
-import { signal } from "@preact/signals";
-import type { Confusion, RoundedConfusion } from "../../../wasm/index";
-import { formatNumber } from "../../kit/text/format";
+import type { Cell } from "../../kit/text/format";
+import { cellText } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { results, shown } from "../../state/engine/answers";
-
-export type Cell = keyof Confusion;
-
-/** A measure that is being worked out beside the matrix: its cells, and the digits that it needs. */
-export const working = signal<{ lit: Cell[]; cells?: RoundedConfusion }>({ lit: [] });
-
-export const cellText = (cells: RoundedConfusion, cell: Cell): string =>
-  formatNumber(cells[cell], cells.decimals);
+import { working } from "../../state/working";
 
 const ROWS: [string, Cell, Cell][] = [
   ["minority", "tp", "fn"],

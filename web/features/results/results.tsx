@@ -1,6 +1,6 @@
 import "./results.css";
 import { computed } from "@preact/signals";
-import type { Experiment } from "../../../formats/scene";
+import type { Scene } from "../../../formats/scene";
 import { Slot } from "../../kit/feature";
 import { t } from "../../kit/text/text";
 import { results } from "../../state/engine/answers";
@@ -13,7 +13,7 @@ import { SceneNotes, Sentence } from "./sentence";
 const method = computed(() => {
   if (!results.value || !results.args) return "";
   const { testRows, folds } = results.value;
-  const { data, edits } = results.args[0] as Experiment;
+  const { data, edits } = results.args[0] as Scene;
   if (!data?.shape)
     return t(data?.scores === undefined ? "results.folds" : "results.scores", { testRows, folds });
   return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });

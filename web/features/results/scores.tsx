@@ -1,116 +1,19 @@
 // The treatment's measures above those of its yardsticks.
-import { extent, group } from "d3-array";
-import type { Measure, Outcome } from "../../../wasm/index";
-import { clamp } from "../../kit/charts/scale";
-import { LineSwatch } from "../../kit/charts/swatch";
-import { Term } from "../../kit/term";
-import { formatNumber, measureText } from "../../kit/text/format";
+
+import type { ScoreRow } from "../../kit/charts/score-table";
+import { ScoreTable } from "../../kit/charts/score-table";
 import { t } from "../../kit/text/text";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { results } from "../../state/engine/answers";
 import { baselineName, isTreated, treatmentName } from "../../state/names";
-
-const MEASURES: Measure[] = ["rocAuc", "averagePrecision", "precision", "recall", "f1"];
-
-export interface ScoreRow {
-  name: string;
-  /** The class of its line, if it has one. */
-  look?: string;
-  outcome: Outcome;
-}
-
-const casesOf = ({ confusion: { tp, fp, fn, tn } }: Outcome): number => tp + fp + fn + tn;
-
-/** For each target that was missed, both figures. */
-function missedTargets(rows: ScoreRow[]): string[] {
-  const missed = rows.flatMap(({ name, outcome: { target } }) =>
-    target && !target.met ? { name, ...target } : [],
-  );
-  const kinds = group(missed, ({ measure, required }) => `${measure} ${required}`);
-  return [...kinds.values()].map((alike) => {
-    const list = alike.map(({ name, required, reached }) => {
-      // In enough digits to differ.
-      const decimals = clamp(Math.ceil(-Math.log10(required - reached)) || 0, 2, 6);
-      return `${formatNumber(reached, decimals)} (${name})`;
-    });
-    const { measure, required } = alike[0];
-    return t("scores.missed", {
-      measure: t(`measure.${measure}`),
-      required,
-      list: list.join(", "),
-    });
-  });
-}
-
-/** What the numbers alone do not say. */
-function remarksOn(rows: ScoreRow[]): string[] {
-  const outcomes = rows.map(({ outcome }) => outcome);
-  const [low, high] = extent(outcomes[0].thresholds);
-  const remarks = missedTargets(rows);
-  if (outcomes.some(({ thresholds }) => new Set(thresholds).size > 1))
-    remarks.push(t(low === high ? "scores.median" : "scores.range", { low, high }));
-  if (outcomes.some(({ measures }) => Number.isNaN(measures.precision)))
-    remarks.push(t("scores.undefined"));
-  return remarks;
-}
-
-export function ScoreTable({ rows, costPerCase }: { rows: ScoreRow[]; costPerCase?: boolean }) {
-  const isForCost = experiment.value.decision.rule === "cost";
-  const measures: Measure[] = isForCost ? MEASURES.with(-1, "cost") : MEASURES;
-  const textOf = (id: Measure, outcome: Outcome): string =>
-    measureText(
-      id,
-      outcome.measures[id] / (id === "cost" && costPerCase ? casesOf(outcome) : 1),
-      2,
-    );
-  return (
-    <div>
-      <table class="scores">
-        <thead>
-          <tr>
-            <td />
-            {measures.map((id) => (
-              <th key={id}>
-                <Term id={id}>
-                  {t(id === "cost" && costPerCase ? "scores.costPerCase" : `measure.${id}.short`)}
-                </Term>
-              </th>
-            ))}
-            <th>
-              <Term id="threshold">{t("parameter.threshold")}</Term>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, look, outcome }, place) => (
-            <tr key={place}>
-              <th scope="row">
-                <span>
-                  {look ? <LineSwatch kind={look} /> : <i class="swatch" />} {name}
-                </span>
-              </th>
-              {measures.map((id) => (
-                <td key={id} class={Number.isNaN(outcome.measures[id]) ? "undefined" : undefined}>
-                  {textOf(id, outcome)}
-                </td>
-              ))}
-              <td class="threshold">{formatNumber(outcome.threshold, "threshold")}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      <small>{remarksOn(rows).join(" ")}</small>
-    </div>
-  );
-}
 
 export function Scores() {
   if (!results.value) return null;
   const { treatment, baseline, tunedBaseline, best } = results.value;
-  const isTuned = experiment.value.decision.rule !== "manual";
+  const isTuned = scene.value.decision.rule !== "manual";
   const rows: ScoreRow[] = [{ name: treatmentName.value, look: "treatment", outcome: treatment }];
   if (isTreated.value) rows.push({ name: baselineName.value, look: "baseline", outcome: baseline });
   if (!isTuned && tunedBaseline) rows.push({ name: t("scores.tuned"), outcome: tunedBaseline });
   if (best) rows.push({ name: t("legend.best"), look: "best", outcome: best });
-  return <ScoreTable rows={rows} />;
+  return <ScoreTable rows={rows} rules={[scene.value.decision.rule]} />;
 }

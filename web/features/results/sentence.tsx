@@ -3,7 +3,7 @@
 import { Notes } from "../../kit/notes";
 import { rich, t, type Values } from "../../kit/text/text";
 import { settled } from "../../kit/watched";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { partialRound, points, results } from "../../state/engine/answers";
 import { busy } from "../../state/engine/query";
 import { movePlayhead } from "../../state/playhead";
@@ -12,7 +12,10 @@ function finding(): [string, Values] | undefined {
   if (!results.value) return undefined;
   const { confusion, point, measures } = results.value.treatment;
   const values = { ...point, accuracy: measures.accuracy, wrong: 1 - point.precision };
-  if (confusion.tp + confusion.fp === 0) return ["sentence.nothing", values];
+  const nothing = scene.value.decision.rule === "cost" ? "sentence.cheapest" : "sentence.nothing";
+  if (confusion.tp + confusion.fp === 0) return [nothing, values];
+  // Test rows are weighted, and some weigh next to nothing.
+  if (confusion.tp === 0 && confusion.fp < 0.01) return ["sentence.hardly", values];
   if (confusion.tn + confusion.fn === 0) return ["sentence.everything", values];
   if (confusion.fp === 0) return ["sentence.clean", values];
   return [point.precision < 0.5 && point.fpr < 0.2 ? "sentence.yet" : "sentence", values];
@@ -34,7 +37,7 @@ function Announcement() {
 /** While the player rests on a round of an ensemble, every number is that round's. */
 function PausedRound() {
   if (partialRound.value === null) return null;
-  const values = { round: partialRound.value, rounds: experiment.value.model.rounds };
+  const values = { round: partialRound.value, rounds: scene.value.model.rounds };
   return (
     <p class="note">
       {rich("results.round", values)}{" "}

@@ -1,46 +1,51 @@
 // From a scene to a link, a snippet or a file.
 import "./share.css";
-import { useState } from "preact/hooks";
-import { isTable, type View } from "../../../formats/scene";
-import { basicViews } from "../../app/basic-views";
+import { signal } from "@preact/signals";
+import { useCallback, useState } from "preact/hooks";
+import type { Work } from "../../../formats/embedding";
+import { joinKeys, readLink, splitKeys, writeLink } from "../../../formats/link";
+import type { View } from "../../../formats/view";
+import { isLook, keysWhere, PICKERS, VIEWS } from "../../../formats/view";
 import { Checkbox, Select } from "../../kit/controls/fields";
 import { labelOf } from "../../kit/controls/parameter";
 import { Dialog } from "../../kit/dialog";
-import { views } from "../../kit/feature";
 import { copyOpeningOn } from "../../kit/own-source";
-import { Copyable, sceneFile, useSaving } from "../../kit/saving";
+import { Copyable, useSaving } from "../../kit/saving";
 import { LANGUAGES } from "../../kit/text/language";
 import { t } from "../../kit/text/text";
-import { writeAddress } from "../../state/address";
-import { scene } from "../../state/document";
-import { currentParameters, pickerKeys } from "../controls/control";
-import { Preview } from "./preview";
+import { look, view } from "../../state/document";
+import { title } from "../../state/keys";
+import { currentParameters } from "../../state/owners";
+import { fullLink, lessonPlace, shortLink } from "../../state/place";
+import { sceneFile } from "../../state/scene-file";
+import { ownTable } from "../../state/table";
+import { EmbedPreview } from "./preview";
 import { SNIPPETS } from "./snippets";
 
 const FIRST_PARTS = ["sentence", "roc", "pr", "prevalence"];
 const FIGURE_WIDTH = 720;
 const FULL = { width: 1200, height: 700 };
 
-const isLocal =
-  !/^https?:$/.test(location.protocol) ||
-  /^(localhost|[^.]+|.*\.(localhost|local)|(127|10|0)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$/.test(
-    location.hostname,
-  );
-const ownAddress = location.href.replace(/[?#].*/, "");
+const LOCAL_HOST =
+  /^(localhost|[^.]+|.*\.(localhost|local)|(127|10|0)(\.\d+){3}|192\.168(\.\d+){2}|172\.(1[6-9]|2\d|3[01])(\.\d+){2})$/;
+
+/** They are as the user left them when the dialog opens again. */
+const choices = signal({ isFigure: false, parts: FIRST_PARTS, host: "html", look: {} as View });
+
+function choose(patch: Partial<typeof choices.value>): void {
+  choices.value = { ...choices.peek(), ...patch };
+}
 
 function Parts({ parts, onChange }: { parts: string[]; onChange(parts: string[]): void }) {
   const controls = [
-    ...pickerKeys.map((key) => [key, t(key)]),
+    ...PICKERS.map((key) => [key, t(key)]),
     ...[...currentParameters()].map(([key, { owner, parameter }]) => [
       key,
       labelOf(owner.id, parameter.name),
     ]),
   ];
   const groups = {
-    views: [...new Set([...Object.keys(basicViews), ...views.keys()])].map((id) => [
-      id,
-      t(`view.${id}`),
-    ]),
+    views: VIEWS.map((id) => [id, t(`view.${id}`)]),
     controls,
   };
   const all = Object.values(groups).flatMap((group) => group.map(([id]) => id));
@@ -64,47 +69,51 @@ function Parts({ parts, onChange }: { parts: string[]; onChange(parts: string[])
 }
 
 export function ShareDialog({ onClose }: { onClose(): void }) {
-  const { view, data } = scene.value;
-  const [isFigure, setFigure] = useState(false);
-  const [parts, setParts] = useState(FIRST_PARTS);
-  const [look, setLook] = useState({
-    title: view.title ?? "",
-    theme: view.theme ?? "",
-    lang: view.lang ?? "",
-  });
-  const [host, setHost] = useState("html");
+  const { isFigure, parts, host } = choices.value;
+  const shownLook = { lang: "", theme: "", present: "", ...look.value, ...choices.value.look };
+  // The preview has a scene of its own, and what is changed there goes into the link alone.
+  const [tried, setTried] = useState({ shortLink: shortLink.value, fullLink: fullLink.value });
   const [ownHeight, setHeight] = useState(480);
   const { button, status } = useSaving();
-
-  const cut = isFigure && {
-    show: parts.join() || "sentence",
-    page: "",
-    lesson: "",
-    step: "",
-    panel: "",
-    paint: "",
+  const onWork = useCallback((work: Work): void => {
+    setTried(work);
+    choose({
+      look: { lang: "", theme: "", present: "", ...keysWhere(splitKeys(work.shortLink), isLook) },
+    });
+  }, []);
+  const setFigure = (isOn: boolean): void => {
+    // A figure has none of the page's place, so the page gets its own back.
+    const whole = lessonPlace.value
+      ? shortLink.value
+      : writeLink(readLink(tried.fullLink).scene, view.value);
+    if (!isOn) setTried({ ...tried, shortLink: whole });
+    choose({ isFigure: isOn });
   };
-  const shared: View = Object.fromEntries(
-    Object.entries({ ...view, present: "", ...look, ...cut }).filter(([, text]) => text),
-  );
-  const keys = writeAddress({ ...scene.value, view: shared });
+
+  const cut = isFigure && { show: parts.join() || "sentence", page: "", panel: "", paint: "" };
+  const given = splitKeys(isFigure ? tried.fullLink : tried.shortLink);
+  const overlay: View = { title: title.value, ...shownLook, ...cut };
+  const keys = joinKeys(keysWhere({ ...given, ...overlay }, (key) => overlay[key] !== ""));
   const size = isFigure
     ? { width: FIGURE_WIDTH, height: ownHeight }
-    : shared.lesson
+    : given.lesson
       ? { ...FULL, height: ownHeight }
       : FULL;
+  const isLocal = !/^https?:$/.test(location.protocol) || LOCAL_HOST.test(location.hostname);
+  const ownAddress = location.href.replace(/[?#].*/, "");
   const embed = {
     page: isLocal ? "skewlab.html" : ownAddress,
     keys,
-    title: look.title || "Skewlab",
+    title: title.value || "Skewlab",
     height: size.height,
   };
+  const chooseLook = (patch: View): void => choose({ look: { ...choices.value.look, ...patch } });
   const choice = (key: "theme" | "lang", options: [string, string][]) => (
     <Select
       label={t(`share.${key}`)}
       options={[["", t("share.readers")], ...options]}
-      value={look[key]}
-      onChange={(value) => setLook({ ...look, [key]: value })}
+      value={shownLook[key]}
+      onChange={(value) => chooseLook({ [key]: value })}
     />
   );
   const saveCopy = button(
@@ -115,7 +124,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
 
   return (
     <Dialog title={t("share")} size="wide" onClose={onClose}>
-      {isTable(data) && (
+      {ownTable.value && (
         <div class="note buttons">
           <span>{t("share.table")}</span>
           {button(t("export.scene.save"), "scene.skewlab.json", sceneFile)}
@@ -137,8 +146,8 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <input
               type="text"
               maxLength={120}
-              value={look.title}
-              onInput={({ currentTarget }) => setLook({ ...look, title: currentTarget.value })}
+              value={title.value}
+              onInput={({ currentTarget }) => title.set(currentTarget.value, "title")}
             />
           </label>
           <div class="pair">
@@ -151,7 +160,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
               Object.entries(LANGUAGES).map(([id, [, name]]) => [id, name]),
             )}
           </div>
-          {isFigure && <Parts parts={parts} onChange={setParts} />}
+          <Checkbox
+            label={t("present")}
+            checked={shownLook.present !== ""}
+            onChange={(isOn) => chooseLook({ present: isOn ? "1" : "" })}
+          />
+          {isFigure && <Parts parts={parts} onChange={(next) => choose({ parts: next })} />}
         </div>
         <div>
           <div class={isLocal ? "note buttons" : "buttons"}>
@@ -166,12 +180,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
               label={t("share.host")}
               options={Object.keys(SNIPPETS).map((id) => [id, t(`host.${id}`)])}
               value={host}
-              onChange={setHost}
+              onChange={(next) => choose({ host: next })}
             />
             <small>{isLocal && t(`host.${host}.local`)}</small>
           </div>
           <Copyable label={t("share.snippet")} text={SNIPPETS[host](embed)} rows={2} />
-          <Preview keys={keys} {...size} onHeight={setHeight} />
+          <EmbedPreview keys={keys} {...size} onHeight={setHeight} onWork={onWork} />
         </div>
       </div>
     </Dialog>

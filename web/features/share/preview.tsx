@@ -1,4 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { FrameMessage, HostMessage, Work } from "../../../formats/embedding";
+import { PREVIEW_FRAME } from "../../kit/frame";
 import { copyOpeningOn, isSingleFile } from "../../kit/own-source";
 import { useWidth } from "../../kit/size";
 import { t } from "../../kit/text/text";
@@ -9,16 +11,23 @@ interface Props {
   width: number;
   height: number;
   onHeight(height: number): void;
+  /** The user has changed something inside the preview. */
+  onWork(work: Work): void;
 }
 
 /** The embed itself, in a frame. */
-export function Preview({ keys, width, height, onHeight }: Props) {
+export function EmbedPreview({ keys, width, height, onHeight, onWork }: Props) {
   const [holder, frame] = [useRef<HTMLDivElement>(null), useRef<HTMLIFrameElement>(null)];
-  const [port, setPort] = useState<MessagePort>();
   const [firstKeys] = useState(keys);
   const scale = Math.min(1, useWidth(holder) / width);
+  /** `keys` are those that the frame has, or is about to. */
+  const channel = useRef({ keys, turn: 0, port: undefined as MessagePort | undefined }).current;
 
-  useEffect(() => port?.postMessage(keys), [port, keys]);
+  useEffect(() => {
+    if (keys === channel.keys) return;
+    channel.keys = keys;
+    channel.port?.postMessage({ turn: ++channel.turn, scene: keys } satisfies HostMessage);
+  }, [keys, channel]);
   useEffect(() => {
     const element = frame.current as HTMLIFrameElement;
     const resize = ({ source, data }: MessageEvent): void => {
@@ -27,8 +36,15 @@ export function Preview({ keys, width, height, onHeight }: Props) {
     };
     const connect = (): void => {
       const { port1, port2 } = new MessageChannel();
-      element.contentWindow?.postMessage({ type: "skewlab:connect" }, "*", [port2]);
-      setPort(port1);
+      const first: HostMessage = { turn: channel.turn, scene: channel.keys };
+      element.contentWindow?.postMessage({ type: "skewlab:connect", first }, "*", [port2]);
+      channel.port = port1;
+      port1.onmessage = ({ data }: MessageEvent<FrameMessage>) => {
+        // The frame's own words for what it was given are no news.
+        if (data.turn !== channel.turn || !("work" in data) || data.work.isAsGiven) return;
+        channel.keys = data.work.shortLink;
+        onWork(data.work);
+      };
     };
     addEventListener("message", resize);
     element.addEventListener("load", connect);
@@ -36,12 +52,13 @@ export function Preview({ keys, width, height, onHeight }: Props) {
       void copyOpeningOn(firstKeys).then((srcdoc) => Object.assign(element, { srcdoc }));
     else element.src = `${location.pathname}?preview#${firstKeys}`;
     return () => removeEventListener("message", resize);
-  }, [firstKeys, onHeight]);
+  }, [firstKeys, channel, onHeight, onWork]);
 
   return (
     <div ref={holder} class="embed-preview" style={{ height: `${height * scale}px` }}>
       <iframe
         ref={frame}
+        name={PREVIEW_FRAME}
         title={t("share.preview")}
         width={width}
         height={height}

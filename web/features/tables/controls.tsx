@@ -6,7 +6,6 @@ import { Select } from "../../kit/controls/fields";
 import { t } from "../../kit/text/text";
 import { change } from "../../state/document";
 import { dataSettings } from "../../state/owners";
-import { zoom } from "../../state/plot/viewport";
 import { hasOwnScores, ownTable } from "../../state/table";
 
 export function TableControls() {
@@ -19,10 +18,7 @@ export function TableControls() {
       label={t(`table.${key}`)}
       options={options}
       value={data[key]}
-      onChange={(value) => {
-        change({ data: { ...data, [key]: value } });
-        zoom.set("");
-      }}
+      onChange={(value) => change({ data: { ...data, [key]: value } })}
     />
   );
   const column = (key: string) => select(key, [...table.columns.entries()]);

@@ -8,9 +8,11 @@ import type { Preview } from "../../../formats/reading/reader";
 import type { Format } from "../../../formats/reading/sheet";
 import type { Note } from "../../../wasm/index";
 import { Dialog } from "../../kit/dialog";
+import { hasFailedToLoad } from "../../kit/loading";
 import { Notes } from "../../kit/notes";
 import { t } from "../../kit/text/text";
-import { adoptScene, adoptTable } from "./adopt";
+import { openSaved } from "../../state/opening";
+import { adoptTable } from "./adopt";
 import { PreviewForm } from "./preview";
 import type { Service } from "./reader-worker";
 import ReaderWorker from "./reader-worker?worker";
@@ -53,12 +55,16 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
     const worker = new ReaderWorker();
     const reader = wrap<Service>(worker);
     const fail = (note: Note): void => setReading({ error: { ...note, name: file.name } });
-    worker.onerror = ({ message }) => fail({ code: "unreadable-file", message, cause: message });
+    // A script that could not be fetched gives no message.
+    worker.onerror = ({ message }) => {
+      if (!message) hasFailedToLoad.value = true;
+      fail({ code: message ? "unreadable-file" : "not-loaded", message, cause: message });
+    };
     const report = (done: number): void =>
       setReading((now) => (now.share === undefined ? now : { share: done }));
     reader.read(file, JSON.parse(format), proxy(report)).then((result) => {
       if (!("link" in result)) return setReading({ found: { preview: result, reader } });
-      adoptScene(result);
+      openSaved(result);
       onClose();
     }, fail);
     return () => {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { addToSlot } from "../../kit/feature";
+import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { t } from "../../kit/text/text";
 
@@ -20,38 +20,42 @@ function close(): void {
 /** Only the full playground takes files, not a figure or a lesson in someone's page. */
 const takesFiles = (): boolean => document.querySelector(".header") !== null;
 
-addEventListener("dragover", (event) => {
-  if (takesFiles() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
-});
-addEventListener("drop", (event) => {
-  const file = event.dataTransfer?.files[0];
-  if (!file || !takesFiles()) return;
-  event.preventDefault();
-  open(file);
-});
-addEventListener("paste", (event) => {
-  const isTyping = (event.target as Element).matches?.("textarea:not(#pasted), input:read-write");
-  const text = event.clipboardData?.getData("text/plain") ?? "";
-  // A spreadsheet puts a picture of the cells beside their text.
-  const file = /\S\s*[\r\n]\s*\S/.test(text)
-    ? new File([text], t("table.pasted"))
-    : event.clipboardData?.files[0];
-  if (isTyping || !file || !takesFiles()) return;
-  event.preventDefault();
-  open(file);
-});
+function acceptFiles(): void {
+  addEventListener("dragover", (event) => {
+    if (takesFiles() && event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file || !takesFiles()) return;
+    event.preventDefault();
+    open(file);
+  });
+  addEventListener("paste", (event) => {
+    const isTyping = (event.target as Element).matches?.("textarea:not(#pasted), input:read-write");
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    // A spreadsheet puts a picture of the cells beside their text.
+    const file = /\S\s*[\r\n]\s*\S/.test(text)
+      ? new File([text], t("table.pasted"))
+      : event.clipboardData?.files[0];
+    if (isTyping || !file || !takesFiles()) return;
+    event.preventDefault();
+    open(file);
+  });
+}
 
-addToSlot(
-  "header",
-  () => (
-    <button type="button" onClick={() => open()}>
-      {t("table.open")}
-    </button>
-  ),
-  1,
+const OpenButton = () => (
+  <button type="button" onClick={() => open()}>
+    {t("table.open")}
+  </button>
 );
-addToSlot(
-  "banner",
-  () => opening.value && <OpenDialog file={opening.value.file} onFile={open} onClose={close} />,
-);
-addToSlot("table", TableControls);
+
+export const tablesFeature: Feature = {
+  slots: {
+    header: [OpenButton],
+    banner: [
+      () => opening.value && <OpenDialog file={opening.value.file} onFile={open} onClose={close} />,
+    ],
+    table: [TableControls],
+  },
+  start: acceptFiles,
+};

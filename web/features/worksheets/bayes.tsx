@@ -1,15 +1,19 @@
 // Naive Bayes by hand, with the engine doing the arithmetic.
-import { batch, computed } from "@preact/signals";
+
+import { computed } from "@preact/signals";
 import { range } from "d3-array";
+import type { Cells } from "../../../formats/worksheet";
+import { MOST_COLUMNS } from "../../../formats/worksheet";
 import type { BayesWorksheet as Working } from "../../../wasm/index";
 import { Select, Slider } from "../../kit/controls/fields";
 import { Notes } from "../../kit/notes";
 import { Scroller } from "../../kit/scroller";
 import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
+import { setKeys } from "../../state/document";
 import { query } from "../../state/engine/query";
-import { CellInput, cellsOf, Grid, readCount } from "./grid";
-import { type Cells, cells, example, MOST_COLUMNS, smoothing } from "./keys";
+import { CellInput, cellsOf, counted, Grid, textOfCell } from "./grid";
+import { cells, example, smoothing } from "./keys";
 
 const MODELS: Record<string, string> = {
   "": "categorical-nb",
@@ -17,12 +21,18 @@ const MODELS: Record<string, string> = {
   presence: "bernoulli-nb",
 };
 
+const withWordCounts = (all: Cells): Cells => (example.value ? counted(all, -1) : all);
+
 const table = computed(
   (): Cells =>
-    cells.value ? JSON.parse(cells.value) : cellsOf(example.value ? "bayes.spam" : "bayes.credit"),
+    cells.value
+      ? JSON.parse(cells.value)
+      : withWordCounts(cellsOf(example.value ? "bayes.spam" : "bayes.credit")),
 );
+const texts = computed(() => table.value.map((row) => row.map(textOfCell)));
 const alpha = computed(() => Number(smoothing.value || 1));
-const edit = (next: Cells): void => cells.set(JSON.stringify(next));
+const edit = (next: Cells, gesture?: string): void =>
+  cells.set(JSON.stringify(withWordCounts(next)), gesture);
 
 /** Numbers the distinct texts of a column, whatever their case and spacing. */
 function levelsOf(texts: string[]): { names: string[]; codeOf(text: string): number } {
@@ -35,26 +45,24 @@ function levelsOf(texts: string[]): { names: string[]; codeOf(text: string): num
 }
 
 const coded = computed(() => {
-  const [header, asked, ...rows] = table.value;
+  const [header, , ...rows] = texts.value;
   const features = header.length - 1;
   const levels = header.map((_, column) => levelsOf(rows.map((row) => row[column])));
-  const code = (row: string[]): number[] =>
-    range(features).map((column) =>
-      example.value ? readCount(row[column]) : levels[column].codeOf(row[column]),
-    );
-  const texts = [asked, ...rows].flatMap((row) => row.slice(0, features));
-  const bad = texts.find((text) => (example.value ? Number.isNaN(readCount(text)) : !text.trim()));
+  const values = table.value.slice(1).map((row) => row.slice(0, features));
+  const [asked, ...x] = values.map((row) =>
+    row.map((cell, column) =>
+      example.value ? Number(cell) : levels[column].codeOf(textOfCell(cell)),
+    ),
+  );
+  const words = values.flat().filter((cell) => typeof cell === "string");
+  const bad = words.find((text) => example.value || !text.trim());
   const isBlank = bad?.trim() === "" || rows.some((row) => !row[features].trim());
   return {
     levels,
     problem:
       rows.length === 0 || isBlank ? t("grid.blank") : bad && t("grid.notCount", { text: bad }),
-    data: {
-      x: rows.flatMap(code),
-      y: rows.map((row) => levels[features].codeOf(row[features])),
-      features,
-    },
-    asked: code(asked),
+    data: { x: x.flat(), y: rows.map((row) => levels[features].codeOf(row[features])), features },
+    asked,
   };
 });
 
@@ -100,7 +108,7 @@ function ClassTable({
 
 function Arithmetic({ result }: { result: Working }) {
   const { levels, asked } = coded.value;
-  const [header, question] = table.value;
+  const [header, question] = texts.value;
   const classes = result.priors.length;
   const line = (values: Float64Array, row = 0): string[] =>
     [...values.subarray(row * classes, (row + 1) * classes)].map((value) => formatNumber(value));
@@ -176,12 +184,9 @@ export function BayesWorksheet() {
   const { levels, problem } = coded.value;
   const result = working.value;
   const fits = result?.factors.length === features * levels[features].names.length;
+  // Both word models read the same table.
   const pick = (id: string): void =>
-    batch(() => {
-      // Both word models read the same table.
-      if (!id || !example.value) cells.set("");
-      example.set(id);
-    });
+    setKeys({ example: id, ...(!(id && example.value) && { cells: "" }) });
   const newColumn = (row: number): string =>
     row === 0 ? `x${features + 1}` : example.value ? "0" : "?";
   return (
@@ -200,7 +205,7 @@ export function BayesWorksheet() {
             range={{ from: 0, to: 5, step: 0.1 }}
             value={alpha.value}
             text={formatNumber(alpha.value)}
-            onChange={(value) => smoothing.set(String(value))}
+            onChange={(value) => smoothing.set(String(value), "smoothing")}
           />
         </div>
         <Grid
@@ -246,7 +251,7 @@ export function BayesWorksheet() {
                 cells={all}
                 row={1}
                 column={column}
-                label={all[0][column]}
+                label={texts.value[0][column]}
                 list={`levels${column}`}
                 onChange={edit}
               />

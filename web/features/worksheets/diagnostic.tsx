@@ -1,39 +1,66 @@
 // A diagnostic test whose results come in bands.
+
 import { computed } from "@preact/signals";
 import { T4_COUNTS } from "../../../formats/lessons/t4";
+import { readValue } from "../../../formats/scene";
+import { DEPLOYMENT } from "../../../formats/view";
+import type { Cells } from "../../../formats/worksheet";
 import type { Diagnosis } from "../../../wasm/index";
 import { CurvePair } from "../../kit/charts/curve-chart";
+import type { Owner } from "../../kit/controls/parameter";
+import { ParameterControl } from "../../kit/controls/parameter";
 import { Notes } from "../../kit/notes";
 import { Scroller } from "../../kit/scroller";
 import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
-import { experiment } from "../../state/document";
+import { scene } from "../../state/document";
 import { query } from "../../state/engine/query";
-import { cellsOf, Grid, readCount } from "./grid";
-import { bands, type Cells, cutoff } from "./keys";
+import { parts } from "../../state/keys";
+import { cellsOf, counted, Grid } from "./grid";
+import { bands, cutoff, pretest } from "./keys";
 
 function example(): Cells {
   const [header, names] = cellsOf("diagnostic.t4");
   return [
     header,
-    ...T4_COUNTS.map(({ positive, negative }, band) => [names[band], `${positive}`, `${negative}`]),
+    ...T4_COUNTS.map(({ positive, negative }, band) => [names[band], positive, negative]),
   ];
 }
 
 const table = computed((): Cells => (bands.value ? JSON.parse(bands.value) : example()));
 const rows = computed(() => table.value.slice(1));
 const badCount = computed(() =>
-  rows.value.flatMap((row) => row.slice(1)).find((text) => Number.isNaN(readCount(text))),
+  rows.value.flatMap((row) => row.slice(1)).find((cell) => typeof cell === "string"),
 );
 
-export const diagnosis = query("diagnose", () => {
+/** The worksheet's own, except in a figure that has the scene's control for it. */
+const prevalence = computed(() =>
+  parts.has("deployment")
+    ? scene.value.decision.deployment
+    : (readValue(DEPLOYMENT, pretest.value) ?? DEPLOYMENT.default),
+);
+
+export function Pretest() {
+  const owner: Owner = {
+    id: "",
+    parameters: [DEPLOYMENT],
+    settings: { deployment: prevalence.value },
+    change: ({ deployment }, gesture) =>
+      pretest.set(deployment === DEPLOYMENT.default ? "" : String(deployment), gesture),
+  };
+  return (
+    <div>
+      <ParameterControl owner={owner} parameter={DEPLOYMENT} />
+    </div>
+  );
+}
+
+const diagnosis = query("diagnose", () => {
   const counts = rows.value.map(([, positive, negative]) => ({
-    positive: readCount(positive),
-    negative: readCount(negative),
+    positive: Number(positive),
+    negative: Number(negative),
   }));
-  return badCount.value === undefined
-    ? [counts, { deployment: experiment.value.decision.deployment }]
-    : null;
+  return badCount.value === undefined ? [counts, { deployment: prevalence.value }] : null;
 });
 
 /** The place of the last band that counts as positive. */
@@ -48,7 +75,7 @@ function Findings({ result }: { result: Diagnosis }) {
     tpr: measures.recall,
     precision: measures.precision,
   };
-  const { curve, rocAuc, prevalence } = result;
+  const { curve, rocAuc } = result;
   return (
     <>
       <Scroller label={t("diagnostic.findings")}>
@@ -88,16 +115,18 @@ function Findings({ result }: { result: Diagnosis }) {
       <p role="status">
         {rich("diagnostic.finding", {
           ...measures,
-          prevalence,
+          prevalence: result.prevalence,
           rocAuc,
           grade: t(`grade.${result.grade}`),
         })}
       </p>
       <CurvePair
-        prevalence={prevalence}
-        series={[{ name: table.value[0][0], look: "treatment", curve, point, areas: result }]}
+        prevalence={result.prevalence}
+        series={[
+          { name: String(table.value[0][0]), look: "treatment", curve, point, areas: result },
+        ]}
         // Band n has the score -n.
-        onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]))}
+        onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]), "cutoff")}
       />
     </>
   );
@@ -113,8 +142,8 @@ export function Diagnostic() {
           label={t("diagnostic.table")}
           cells={table.value}
           firstRow={1}
-          blank={["", "0", "0"]}
-          onChange={(next) => bands.set(JSON.stringify(next))}
+          blank={["", 0, 0]}
+          onChange={(next, gesture) => bands.set(JSON.stringify(counted(next, 0)), gesture)}
         />
         {bands.value ? (
           <button type="button" class="link" onClick={() => bands.set("")}>

@@ -1,17 +1,9 @@
-import "./keys";
-import { addPage, addView } from "../../kit/feature";
-import { onDemand } from "../../kit/loading";
+import type { Feature } from "../../kit/feature";
+import { onDemand, viewsOnDemand } from "../../kit/loading";
 
 const load = () => import("./page");
 
-addPage(
-  "worksheets",
-  onDemand(async () => (await load()).WorksheetsPage),
-  2,
-);
-for (const id of ["bayes", "diagnostic"] as const) {
-  addView(
-    id,
-    onDemand(async () => (await load()).views[id]),
-  );
-}
+export const worksheetsFeature: Feature = {
+  pages: { worksheets: onDemand(async () => (await load()).WorksheetsPage) },
+  views: viewsOnDemand(["bayes", "diagnostic"], load),
+};

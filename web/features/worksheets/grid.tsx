@@ -1,10 +1,13 @@
 // A small table of text that can be edited in place.
 
+import { useState } from "preact/hooks";
+import type { Cells } from "../../../formats/worksheet";
+import { decimalOf, MOST_ROWS, withCounts } from "../../../formats/worksheet";
+
 import { IconButton } from "../../kit/icon";
 import { Scroller } from "../../kit/scroller";
 import { language } from "../../kit/text/language";
 import { t } from "../../kit/text/text";
-import { type Cells, MOST_ROWS } from "./keys";
 
 /** A message that holds a table, with | between its cells and ; between its rows. */
 export const cellsOf = (message: string): Cells =>
@@ -12,13 +15,12 @@ export const cellsOf = (message: string): Cells =>
     .split(";")
     .map((row) => row.split("|"));
 
-/** A count in plain digits, or in the reader's own style. NaN for anything else. */
-export function readCount(text: string): number {
-  const [group, decimal] = [...(12345.6).toLocaleString(language.value.locale).replace(/\d/g, "")];
-  const isGrouped = new RegExp(`^[1-9]\\d{0,2}(\\${group}\\d{3})+$`).test(text.trim());
-  const plain = isGrouped ? text.replaceAll(group, "") : text.replace(decimal, ".");
-  return /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(plain) ? Number(plain) : Number.NaN;
-}
+/** With the counts read as the reader writes them. */
+export const counted = (cells: Cells, namesAt: 0 | -1): Cells =>
+  withCounts(cells, namesAt, decimalOf(language.value.id));
+
+export const textOfCell = (cell: string | number): string =>
+  cell.toLocaleString(language.value.locale, { useGrouping: false, maximumFractionDigits: 12 });
 
 interface Props {
   label: string;
@@ -26,8 +28,8 @@ interface Props {
   /** The rows before this are not data, and cannot be removed. */
   firstRow: number;
   /** What a new row starts with. */
-  blank: string[];
-  onChange(cells: Cells): void;
+  blank: Cells[number];
+  onChange(cells: Cells, gesture?: string): void;
 }
 
 export function CellInput(
@@ -39,16 +41,21 @@ export function CellInput(
   },
 ) {
   const { cells, row, column, label, list, onChange } = props;
+  // What is typed stays as it is typed, until the cell is left.
+  const [draft, setDraft] = useState<string>();
+  const type = (text: string): void => {
+    setDraft(text);
+    onChange(cells.with(row, cells[row].with(column, text)), "typing");
+  };
   return (
     <input
       type="text"
       maxLength={30}
       list={list}
       aria-label={label}
-      value={cells[row][column]}
-      onInput={({ currentTarget }) =>
-        onChange(cells.with(row, cells[row].with(column, currentTarget.value)))
-      }
+      value={draft ?? textOfCell(cells[row][column])}
+      onInput={({ currentTarget }) => type(currentTarget.value)}
+      onBlur={() => setDraft(undefined)}
     />
   );
 }

@@ -1,9 +1,8 @@
 import "./worksheets.css";
 import { Tabs } from "../../kit/tabs";
 import { t } from "../../kit/text/text";
-import { Control } from "../controls/control";
 import { BayesWorksheet } from "./bayes";
-import { Diagnostic } from "./diagnostic";
+import { Diagnostic, Pretest } from "./diagnostic";
 import { sheet } from "./keys";
 
 export const views = { bayes: BayesWorksheet, diagnostic: Diagnostic };
@@ -15,7 +14,7 @@ export function WorksheetsPage() {
     <section class="worksheets" aria-label={t(`view.${id}`)}>
       <Tabs choice={sheet} ids={Object.keys(views)} />
       <p class="muted">{t(`${id}.about`)}</p>
-      {id === "diagnostic" && <Control id="deployment" />}
+      {id === "diagnostic" && <Pretest />}
       <View />
     </section>
   );

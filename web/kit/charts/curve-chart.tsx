@@ -1,7 +1,9 @@
 // A ROC or a precision-recall chart of any curves.
+
 import { leastIndex, range } from "d3-array";
 import { pointer } from "d3-selection";
 import { type ComponentChildren, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Curve, Outcome } from "../../../wasm/index";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
@@ -57,9 +59,17 @@ const pointAt = ({ fpr, tpr, precision }: Curve, place: number): CurvePoint => (
 export const pixelOf = ({ kind, x, y }: Plane, { fpr, tpr, precision }: CurvePoint): Pixel =>
   kind === "roc" ? [x(fpr), y(tpr)] : [x(tpr), y(precision)];
 
-/** Precision-recall points are joined by steps: a straight line would overstate (Davis and Goadrich 2006). */
-const pathOf = ({ kind, x, y }: Plane, { fpr, tpr, precision }: Curve): string =>
-  kind === "roc" ? linePath(fpr, tpr, x, y) : linePath(tpr, precision, x, y, true);
+function pathOf({ kind, x, y }: Plane, { fpr, tpr, precision }: Curve): string {
+  if (kind === "roc") return linePath(fpr, tpr, x, y);
+  // By steps, as a straight line would overstate (Davis and Goadrich 2006). A step at recall 0 has no width.
+  return linePath(
+    tpr,
+    precision.map((value, place) => (tpr[place] > 0 ? value : Number.NaN)),
+    x,
+    y,
+    true,
+  );
+}
 
 function nearestPlace(plane: Plane, curve: Curve, [across, down]: Pixel): number {
   const places = range(1, curve.tpr.length);
@@ -75,17 +85,23 @@ function Dot({ plane, point, look }: { plane: Plane; point?: CurvePoint; look: s
   return Number.isFinite(cy) ? <circle class={`line dot ${look}`} cx={cx} cy={cy} r="4.5" /> : null;
 }
 
+/** Among precision-recall curves, the line of a model that guesses. */
+export function PrecisionByChance({ prevalence }: { prevalence: number }) {
+  const plane = useContext(CurvePlane);
+  if (plane?.kind !== "pr") return null;
+  const { x, y } = plane;
+  return (
+    <>
+      <path class="line chance" d={`M${x(0)} ${y(prevalence)}H${x(1)}`} />
+      <text x={x(0) + 4} y={y(prevalence) + (prevalence > 0.9 ? 12 : -4)}>
+        {t("curve.chance.pr", { prevalence })}
+      </text>
+    </>
+  );
+}
+
 function Chance({ plane: { kind, x, y }, prevalence }: { plane: Plane; prevalence: number }) {
-  if (kind === "pr") {
-    return (
-      <>
-        <path class="line chance" d={`M${x(0)} ${y(prevalence)}H${x(1)}`} />
-        <text x={x(0) + 4} y={y(prevalence) + (prevalence > 0.9 ? 12 : -4)}>
-          {t("curve.chance.pr", { prevalence })}
-        </text>
-      </>
-    );
-  }
+  if (kind === "pr") return <PrecisionByChance prevalence={prevalence} />;
   const rates = range(41).map((i) => x.invert(x.range[0] + ((x.range[1] - x.range[0]) * i) / 40));
   return (
     <>
@@ -188,4 +204,8 @@ export function CurvePair(props: Omit<Props, "kind">) {
       <CurveChart kind="pr" {...props} />
     </div>
   );
+}
+
+export function seriesOf(name: string, look: string, { curve, measures }: Outcome): Series {
+  return { name, look, curve, areas: measures };
 }

@@ -1,5 +1,4 @@
 import { pointer } from "d3-selection";
-import { endGesture } from "../../state/document";
 
 export type Pixel = [x: number, y: number];
 
@@ -21,7 +20,6 @@ export function dragHandlers(onDrag: (at: Pixel) => void) {
     },
     onPointerUp(event: PointerEvent): void {
       if ((event.currentTarget as Element).hasPointerCapture(event.pointerId)) report(event);
-      endGesture();
     },
   };
 }

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from "preact";
+
 /** A sample of a `.line`, for a legend. */
 export function LineSwatch({ kind }: { kind: string }) {
   return (
@@ -16,5 +18,18 @@ export function Legend({ entries }: { entries: { name: string; look: string }[] 
         </span>
       ))}
     </div>
+  );
+}
+
+/** An entry of a legend that turns its layer on and off. */
+export function LegendToggle(props: {
+  isOn: boolean;
+  onToggle(): void;
+  children: ComponentChildren;
+}) {
+  return (
+    <button type="button" aria-pressed={props.isOn} onClick={props.onToggle}>
+      {props.children}
+    </button>
   );
 }

@@ -3,7 +3,6 @@ import "./controls.css";
 import { bisectCenter } from "d3-array";
 import { useId } from "preact/hooks";
 import type { Value } from "../../../wasm/index";
-import { endGesture } from "../../state/document";
 import { type SliderRange, stopsOf } from "./stops";
 
 interface SliderProps {
@@ -33,7 +32,6 @@ export function Slider({ name, label, range, value, text, onChange }: SliderProp
         aria-valuetext={text}
         style={{ "--filled": place / (stops.length - 1) }}
         onInput={(event) => onChange(stops[event.currentTarget.valueAsNumber])}
-        onChange={endGesture}
       />
     </div>
   );

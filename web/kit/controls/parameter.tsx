@@ -2,22 +2,23 @@
 import { useState } from "preact/hooks";
 import type { Settings } from "../../../formats/scene";
 import type { Parameter, Value } from "../../../wasm/index";
-import { endGesture } from "../../state/document";
 import { FLAG_NOTHING } from "../text/format";
 import { firstKey, hasText, t } from "../text/text";
 import { Checkbox, Select, Slider } from "./fields";
 
 /** The settings of one shape, sampler, model or decision, and how to change them. */
 export interface Owner {
-  /** With a dot and a parameter's name, its link key. Empty for the data and the decision. */
+  /** The method's. Empty for the data and the decision. */
   id: string;
+  /** With a dot and a parameter's name, its link key. */
+  prefix?: string;
   parameters: Parameter[];
   settings: Settings;
   change(patch: Settings, gesture: string): void;
 }
 
 export const keyOf = (owner: Owner, name: string): string =>
-  owner.id ? `${owner.id}.${name}` : name;
+  owner.prefix ? `${owner.prefix}.${name}` : name;
 
 /** A method may word a parameter in its own way. */
 const messageOf = (id: string, name: string): string =>
@@ -39,14 +40,10 @@ export function ParameterControl({ owner, parameter }: { owner: Owner; parameter
   const value = owner.settings[name];
   const label = labelOf(owner.id, name);
   const text = (of: Value): string => valueText(owner.id, name, of);
-  const slide = (next: Value): void => owner.change({ [name]: next }, key);
-  const pick = (next: Value): void => {
-    slide(next);
-    endGesture();
-  };
+  const change = (next: Value): void => owner.change({ [name]: next }, key);
   if (!slider) {
     const options = choices.map((choice): [Value, string] => [choice, text(choice)]);
-    return <Select name={key} label={label} options={options} value={value} onChange={pick} />;
+    return <Select name={key} label={label} options={options} value={value} onChange={change} />;
   }
   const number = typeof value === "number" ? value : slider.from;
   return (
@@ -57,14 +54,14 @@ export function ParameterControl({ owner, parameter }: { owner: Owner; parameter
         range={slider}
         value={number}
         text={text(value)}
-        onChange={slide}
+        onChange={change}
       />
       {choices.map((choice) => (
         <Checkbox
           key={choice}
           label={t(`${messageOf(owner.id, name)}.${choice}.long`)}
           checked={value === choice}
-          onChange={(checked) => pick(checked ? choice : slider.from)}
+          onChange={(checked) => change(checked ? choice : slider.from)}
         />
       ))}
     </>

@@ -1,10 +1,9 @@
 // Points and shading on a canvas.
 
-import type { Surface } from "../../state/plot/surfaces";
-import type { Viewport } from "../../state/plot/viewport";
 import { clamp } from "../charts/scale";
 import { channelsOf, type Palette } from "../theme";
 import { dustOf } from "./dust";
+import type { Surface, Viewport } from "./frame";
 import { MARKERS, type Role, type Stroke } from "./markers";
 import type { Layer, Picture } from "./picture";
 

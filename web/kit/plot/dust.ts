@@ -1,8 +1,8 @@
 // Layers with too many rows for markers, pixel by pixel.
 
-import type { Viewport } from "../../state/plot/viewport";
 import { clamp } from "../charts/scale";
 import { channelsOf, type Palette } from "../theme";
+import type { Viewport } from "./frame";
 import { MARKERS, type Stroke } from "./markers";
 import type { Layer } from "./picture";
 

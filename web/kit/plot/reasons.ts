@@ -1,6 +1,8 @@
 // Looks up what the engine recorded about a row, and words it.
+
 import type { Points, Stage } from "../../../wasm/index";
 import { firstKey, type Values } from "../text/text";
+import type { Moment } from "./picture";
 import { stagesOf } from "./picture";
 
 /** One stage's dealings with one row. */
@@ -10,12 +12,13 @@ export interface Reason {
   place: number;
 }
 
-/** In the order in which they happened, among the first `stages`. */
-export function reasonsOf(points: Points, row: number, stages?: number): Reason[] {
+/** In the order in which they happened, up to a moment. */
+export function reasonsOf(points: Points, row: number, until?: Moment): Reason[] {
+  const hasHappened = ({ place }: Reason, stage: number): boolean =>
+    !until || stage < until.stage || (stage === until.stage && place < until.visited);
   return stagesOf(points)
-    .slice(0, stages)
     .map((stage) => ({ stage, place: stage.order.indexOf(row) }))
-    .filter(({ place }) => place >= 0);
+    .filter((reason, stage) => reason.place >= 0 && hasHappened(reason, stage));
 }
 
 export function linksOf({ stage: { links }, place }: Reason): number[] {

@@ -1,5 +1,5 @@
 // Numbers in the reader's own style.
-import type { Measure } from "../../../wasm/index";
+import type { Confusion, Measure, RoundedConfusion } from "../../../wasm/index";
 import { language } from "./language";
 
 const STYLES: Record<string, Intl.NumberFormatOptions> = {
@@ -68,3 +68,8 @@ export function formatNumber(value: number, style: string | number = "plain"): s
 
 export const measureText = (id: Measure, value: number, decimals = 3): string =>
   formatNumber(value, id === "cost" || id.endsWith("Ratio") ? "plain" : decimals);
+
+export type Cell = keyof Confusion;
+
+export const cellText = (cells: RoundedConfusion, cell: Cell): string =>
+  formatNumber(cells[cell], cells.decimals);

@@ -1,7 +1,5 @@
 // The language in use, and its messages. Only the English of the first view comes with the page.
-import { computed, effect, signal } from "@preact/signals";
-import { holdBusy } from "../../state/engine/query";
-import { oneOf, viewKey } from "../../state/keys";
+import { computed, signal } from "@preact/signals";
 
 export type Messages = Record<string, string>;
 
@@ -15,11 +13,6 @@ export const LANGUAGES: Record<string, [locale: string, name: string]> = {
 
 const first = import.meta.glob<Messages>("./en/*.json", { eager: true, import: "default" });
 const translations = import.meta.glob<Messages>("./??.json", { import: "default" });
-
-export const lang = viewKey("lang", oneOf(...Object.keys(LANGUAGES)));
-
-const preferred = navigator.languages.map((tag) => tag.split("-")[0]).find((id) => id in LANGUAGES);
-const wanted = computed(() => lang.value || preferred || "en");
 
 const english = signal<Messages>(Object.assign({}, ...Object.values(first)));
 const translated = signal<{ id: string; messages: Messages } | null>(null);
@@ -39,15 +32,10 @@ export function loadLaterMessages(): Promise<void> {
   return later;
 }
 
-export function followLanguage(): void {
-  effect(() => {
-    const id = wanted.value;
-    const use = (messages?: Messages): void => {
-      if (id === wanted.peek()) translated.value = messages ? { id, messages } : null;
-    };
-    holdBusy(Promise.resolve(translations[`./${id}.json`]?.()).then(use, () => use()));
-  });
-  effect(() => {
-    document.documentElement.lang = language.value.locale;
-  });
+let wanted = "en";
+
+export async function speak(id: string): Promise<void> {
+  wanted = id;
+  const messages = await translations[`./${id}.json`]?.();
+  if (id === wanted) translated.value = messages ? { id, messages } : null;
 }

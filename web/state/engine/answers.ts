@@ -1,37 +1,42 @@
 // The queries that many views share.
 import { computed } from "@preact/signals";
-import type { Experiment } from "../../../formats/scene";
-import type { Note, Scene } from "../../../wasm/index";
-import { experiment } from "../document";
+import type { Scene } from "../../../formats/scene";
+import type { Scene as EngineScene, Note } from "../../../wasm/index";
+import { scene } from "../document";
 import { round } from "../playhead";
 import { type Query, query } from "./query";
 
 /** The round of an ensemble's training that the player shows, if that is short of the last. */
 export const partialRound = computed(() =>
-  round.value !== null && round.value < Number(experiment.value.model.rounds) ? round.value : null,
+  round.value !== null && round.value < Number(scene.value.model.rounds) ? round.value : null,
 );
 
 /** The model then ends at that round. */
-const asked = computed((): Experiment => {
-  const [scene, rounds] = [experiment.value, partialRound.value];
-  return rounds === null ? scene : { ...scene, model: { ...scene.model, rounds } };
+const asked = computed((): Scene => {
+  const [whole, rounds] = [scene.value, partialRound.value];
+  return rounds === null ? whole : { ...whole, model: { ...whole.model, rounds } };
 });
 
 /** Leaves out what the training rows do not depend on, so that changing it asks nothing. */
-export const forPoints = ({ seed, data, edits, samplers }: Experiment): Scene => ({
+export const forPoints = ({ seed, data, edits, samplers }: Scene): EngineScene => ({
   seed,
   data,
   edits,
   samplers,
 });
-export const forModel = (scene: Experiment): Scene => ({ ...forPoints(scene), model: scene.model });
-export const withoutResampling = (scene: Experiment): Experiment => ({ ...scene, samplers: [] });
+export const forModel = (scene: Scene): EngineScene => ({
+  ...forPoints(scene),
+  model: scene.model,
+});
+export const withoutResampling = (scene: Scene): Scene => ({ ...scene, samplers: [] });
 
 const askedPoints = query("points", () => [forPoints(asked.value)]);
 const askedResults = query("results", () => [asked.value]);
 
 const failed = ({ error }: { error?: Note }): boolean =>
-  error !== undefined && error.code !== "stopped" && asked.value.samplers.length > 0;
+  error !== undefined &&
+  !["stopped", "not-loaded"].includes(error.code) &&
+  asked.value.samplers.length > 0;
 
 // When resampling fails, the views show the scene without it, beside the reason.
 const plainPoints = query("points", () =>
@@ -65,7 +70,7 @@ function withFallback<Name extends "points" | "results">(
 export const points = withFallback(askedPoints, plainPoints);
 export const results = withFallback(askedResults, plainResults);
 
-/** The experiment that the views show. Other queries should ask about this one. */
+/** The scene that the views show. Other queries should ask about this one. */
 export const shown = computed(() =>
   failed(askedResults) ? withoutResampling(asked.value) : asked.value,
 );

@@ -1,9 +1,10 @@
 // One worker with the engine in it. A running WebAssembly call hears no message, so cancelling
 // means ending the worker. The next call starts a new one.
+
 import { type Remote, releaseProxy, transfer, wrap } from "comlink";
 import type { Call, Reply, StageListener } from "../../../formats/calls";
-import type { Note } from "../../../wasm/index";
-import { tableIdOf, tables } from "../table";
+import { hasFailedToLoad } from "../../kit/loading";
+import { tableById, tableIdOf } from "../table";
 import { fetchBinary } from "./binary";
 import type { Service } from "./worker";
 import EngineWorker from "./worker?worker";
@@ -14,11 +15,10 @@ interface Running {
   worker: Worker;
   service: Remote<Service>;
   started: Promise<void>;
+  isLoaded?: boolean;
   /** The id of the one table that it has been given. */
   table?: string;
 }
-
-const crashed = (cause: unknown): Note => ({ code: "crashed", message: String(cause) });
 
 /** A piece at a time, since copying a large table at once would stall the page. */
 async function gentleCopy(values: Float64Array): Promise<Float64Array<ArrayBuffer>> {
@@ -72,11 +72,11 @@ export class Engine {
     const service = wrap<Service>(worker);
     binary ??= fetchBinary();
     const started = binary.then((bytes) => service.start(bytes));
-    const running = { worker, service, started };
-    // A failed download is tried again at the next change.
-    started.catch(() => {
-      if (running === this.#running) binary = undefined;
-    });
+    const running: Running = { worker, service, started };
+    started.then(
+      () => Object.assign(running, { isLoaded: true }),
+      (cause) => this.#fail(running, cause),
+    );
     worker.onmessage = ({ data }) => data.stage && Reflect.apply(this.onStage, null, data.stage);
     worker.onerror = (event) => this.#fail(running, event.message);
     return running;
@@ -86,7 +86,7 @@ export class Engine {
     const { service, started, table: before } = running;
     await started;
     const id = calls.map(({ args }) => tableIdOf(args[0])).find(Boolean);
-    const table = id && id !== before && tables.get(id);
+    const table = id && id !== before && tableById(id);
     if (table) {
       running.table = undefined;
       if (before) await service.ask([{ name: "dropTable", args: [before] }]);
@@ -101,7 +101,13 @@ export class Engine {
 
   #fail(running: Running, cause: unknown): void {
     if (running !== this.#running) return;
-    this.#interrupt?.([{ error: crashed(cause) }]);
+    if (!running.isLoaded) {
+      // A failed download is tried again at the next change.
+      binary = undefined;
+      hasFailedToLoad.value = true;
+    }
+    const code = running.isLoaded ? "crashed" : "not-loaded";
+    this.#interrupt?.([{ error: { code, message: String(cause) } }]);
     this.stop();
   }
 }

@@ -1,10 +1,11 @@
 // Long work that spreads over spare workers, and leaves the scene's own worker free.
 
 import type { Args, Call, CallName, Reply, Result } from "../../../formats/calls";
-import { tableIdOf, tables } from "../table";
+import { clamp } from "../../kit/charts/scale";
+import { tableById, tableIdOf } from "../table";
 import { Engine } from "./engine";
 
-const MOST_WORKERS = Math.min(Math.max(navigator.hardwareConcurrency - 1, 2), 6);
+const MOST_WORKERS = 6;
 /** Each worker needs its own copy of a table. */
 const MOST_VALUES_SHARED = 2e6;
 /** A cancelled job gets this long to finish, which saves starting a new worker. */
@@ -35,8 +36,9 @@ export async function runJobs<Name extends CallName>(
   onReply: (reply: Reply<Name>, index: number) => void,
   signal: AbortSignal,
 ): Promise<void> {
-  const values = tables.get(tableIdOf(calls[0]?.args[0]) ?? "")?.data.x.length ?? 0;
-  const workers = values > MOST_VALUES_SHARED ? 1 : MOST_WORKERS;
+  const values = tableById(tableIdOf(calls[0]?.args[0]))?.data.x.length ?? 0;
+  const workers =
+    values > MOST_VALUES_SHARED ? 1 : clamp(navigator.hardwareConcurrency - 1, 2, MOST_WORKERS);
   let next = 0;
   const work = async (): Promise<void> => {
     const engine = borrow();

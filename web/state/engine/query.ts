@@ -1,10 +1,11 @@
 // A query is a call of the engine that follows the scene. It is asked only while a view reads it,
 // and only with its newest arguments.
+
 import { batch, computed, effect, type ReadonlySignal, signal } from "@preact/signals";
 import type { Args, Call, CallName, Reply, Result } from "../../../formats/calls";
 import type { Note } from "../../../wasm/index";
-import { isStarted } from "../../kit/frame";
-import { experiment } from "../document";
+import { active, scene } from "../document";
+import { ownTable } from "../table";
 import { Engine } from "./engine";
 
 /** Work on a scene that has since changed gets this long to finish, since a new worker has no cache. */
@@ -22,6 +23,7 @@ export interface Query<Name extends CallName> {
 
 interface Request extends Call {
   key: string;
+  subject: object;
 }
 
 interface Subscription {
@@ -36,19 +38,16 @@ const subscriptions = signal<Subscription[]>([]);
 const waiting = computed(() => subscriptions.value.filter((each) => each.unanswered.value));
 let declared = 0;
 
-const holds = signal(0);
-
 /** Whether any view is behind the scene. */
-export const busy = computed(() => holds.value > 0 || waiting.value.some(({ quiet }) => !quiet));
+export const busy = computed(() => waiting.value.some(({ quiet }) => !quiet));
 
-/** Stays `busy` until other work has ended, and the views that it brings have asked their queries. */
-export function holdBusy(until: Promise<unknown>): void {
-  holds.value = holds.peek() + 1;
-  void until.finally(() => setTimeout(() => holds.value--));
-}
+export const STOPPED: Note = { code: "stopped", message: "Stopped." };
 
-// The first views are yet to ask.
-holdBusy(new Promise((resolve) => isStarted.subscribe((is) => is && resolve(is))));
+/** Counting it up asks everything again. */
+export const attempts = signal(0);
+
+/** An answer stands in for the next one only within one document and one table. */
+const subject = computed(() => ({ history: active.value, table: ownTable.value }));
 
 /** The stage that the engine began last. */
 export const stage = signal({ name: "", done: 0, total: 1 });
@@ -61,12 +60,19 @@ export function query<Name extends CallName>(
 ): Query<Name> {
   const request = computed((): Request | null => {
     const given = args();
-    return given && { name, args: given, key: JSON.stringify(given) };
+    return (
+      given && {
+        name,
+        args: given,
+        key: JSON.stringify([attempts.value, given]),
+        subject: subject.value,
+      }
+    );
   });
-  const isAsked = computed(() => request.value !== null);
-  const answeredKey = signal("");
+  const answered = signal<Request | undefined>(undefined);
+  const isOnSubject = computed(() => request.value?.subject === answered.value?.subject);
   const unanswered = computed(() =>
-    request.value?.key === answeredKey.value ? null : request.value,
+    isOnSubject.value && request.value?.key === answered.value?.key ? null : request.value,
   );
   const stale = computed(() => unanswered.value !== null);
 
@@ -85,11 +91,15 @@ export function query<Name extends CallName>(
     quiet,
     unanswered,
     deliver(asked, reply) {
-      answeredKey.value = asked.key;
+      answered.value = asked;
       answer.value = { ...(asked as Call as Call<Name>), ...(reply as Reply<Name>) };
     },
   };
-  const latest = computed(() => (isAsked.value ? answer.value : undefined));
+  const latest = computed(() => {
+    // Reading the answer is what asks for it.
+    const found = answer.value;
+    return isOnSubject.value ? found : undefined;
+  });
 
   return {
     get value() {
@@ -111,10 +121,8 @@ const engine = new Engine((name, done, total) => {
   stage.value = { name, done, total };
 });
 
-if (isStarted.peek()) engine.warmUp();
-
 /** The parts of the scene whose change makes work in progress useless. */
-const work = computed(() => JSON.stringify({ ...experiment.value, decision: null }));
+const work = computed(() => JSON.stringify({ ...scene.value, decision: null }));
 const workInProgress = signal<string | null>(null);
 const isOutdated = computed(() => ![null, work.value].includes(workInProgress.value));
 
@@ -124,7 +132,7 @@ async function askWaiting(): Promise<void> {
   const requests = asking.map(({ unanswered }) => unanswered.peek() as Request);
   workInProgress.value = work.peek();
   while (requests.length > 0) {
-    const replies = await engine.ask(requests);
+    const replies = await engine.ask(requests.map(({ name, args }) => ({ name, args })));
     if (!replies) break;
     batch(() => {
       for (const reply of replies) asking.shift()?.deliver(requests.shift() as Request, reply);
@@ -133,23 +141,26 @@ async function askWaiting(): Promise<void> {
   workInProgress.value = null;
 }
 
-effect(() => {
-  if (waiting.value.length > 0 && workInProgress.value === null) queueMicrotask(askWaiting);
-});
+export function answerQueries(): void {
+  engine.warmUp();
+  effect(() => {
+    if (waiting.value.length > 0 && workInProgress.value === null) queueMicrotask(askWaiting);
+  });
+  effect(() => {
+    if (!isOutdated.value) return;
+    const timer = setTimeout(() => engine.stop(), GRACE);
+    return () => clearTimeout(timer);
+  });
+  // WebAssembly memory never shrinks, so only a new worker frees what a table took.
+  effect(() => (ownTable.value ? () => engine.stop() : undefined));
+}
 
-effect(() => {
-  if (!isOutdated.value) return;
-  const timer = setTimeout(() => engine.stop(), GRACE);
-  return () => clearTimeout(timer);
-});
-
-/** Gives up on the current scene. The next change starts afresh. */
-export function stop(): void {
-  const error = { code: "stopped", message: "Stopped." };
+/** Gives up on what the views wait for. The next change starts afresh. */
+export function stopQueries(): void {
   engine.stop();
   batch(() => {
     for (const { unanswered, deliver } of waiting.peek()) {
-      deliver(unanswered.peek() as Request, { error });
+      deliver(unanswered.peek() as Request, { error: STOPPED });
     }
   });
 }

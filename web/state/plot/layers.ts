@@ -1,6 +1,5 @@
 // The picture on show, and the keys that choose its parts.
 import { computed, signal } from "@preact/signals";
-import { ROLES } from "../../kit/plot/markers";
 import {
   type Moment,
   type Picture,
@@ -10,17 +9,14 @@ import {
 } from "../../kit/plot/picture";
 import { points, shown } from "../engine/answers";
 import { query } from "../engine/query";
-import { listKey, oneOf, viewKey } from "../keys";
+import { listKey, viewKey } from "../keys";
 import { playhead } from "../playhead";
 
-export const plotted = viewKey("plot", oneOf("test"));
+export const plotted = viewKey("plot");
 /** Layers that are on unless they are listed. */
-export const hidden = listKey(
-  "hide",
-  oneOf(...ROLES, "copies", "segments", "shading", "boundary", "baseline", "model"),
-);
+export const hidden = listKey("hide");
 /** Layers that are off unless they are listed. */
-export const extra = listKey("extra", oneOf("intruders", "best"));
+export const extra = listKey("extra");
 
 export const testPoints = query("testPoints", () => (plotted.value ? [shown.value] : null));
 

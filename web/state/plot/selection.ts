@@ -4,12 +4,12 @@ import type { Pixel } from "../../kit/charts/drag";
 import { ROLES } from "../../kit/plot/markers";
 import { viewKey } from "../keys";
 import { visiblePicture } from "./layers";
-import { isSpot, viewport } from "./viewport";
+import { viewport } from "./viewport";
 
 export type Spot = [x: number, y: number];
 
-const pinnedRow = viewKey("point", (text) => /^\d{1,7}$/.test(text));
-const pinnedSpot = viewKey("spot", isSpot);
+const pinnedRow = viewKey("point");
+const pinnedSpot = viewKey("spot");
 export const hoveredRow = signal<number | undefined>(undefined);
 
 export const spotOf = (xy: Float64Array, row: number): Spot => [xy[2 * row], xy[2 * row + 1]];

@@ -1,19 +1,17 @@
 // Scores over the plane, for shading and boundaries: coarse at once, and fine when all is still.
+
 import { computed, type ReadonlySignal } from "@preact/signals";
 import { contours } from "d3-contour";
 import type { Grid, Scene } from "../../../wasm/index";
 import { clamp } from "../../kit/charts/scale";
+import type { Surface, Viewport } from "../../kit/plot/frame";
+import { padded } from "../../kit/plot/frame";
 import { settled } from "../../kit/watched";
 import { forModel, results, shown, withoutResampling } from "../engine/answers";
 import { query } from "../engine/query";
 import { hasOwnScores } from "../table";
 import { extra, hidden, moment } from "./layers";
-import { padded, type Viewport, viewport } from "./viewport";
-
-export interface Surface {
-  grid: Grid;
-  scores: Float64Array;
-}
+import { viewport } from "./viewport";
 
 const COARSE_CELLS = 2000;
 const FINE_CELLS = 30_000;

@@ -14,6 +14,8 @@ struct TrialValue {
   double pooled = 0;
   double threshold = 0;
   bool failed = false;
+  /// The pooled value of the measure that the rule requires.
+  double reached = 0;
 };
 
 struct Standing {
@@ -27,11 +29,13 @@ struct Standing {
   double threshold = 0;
   /// How many of its splits failed, or left the measure undefined or infinite.
   int undefinedSplits = 0;
+  /// Its mean of the required measure, if that is so far short that its score is no rival to the others.
+  std::optional<double> shortfall;
 };
 
 struct Standings {
   std::vector<Standing> entries;
-  /// Best first. It lacks the entries that have no score.
+  /// Best first. It lacks the entries that have no score, or a shortfall.
   Rows ranked;
   /// The first of those, and all that it is not clearly better than.
   Rows contenders;

@@ -17,6 +17,8 @@ struct TournamentDesign {
   int folds = 1;
   /// That each repeat tests, if it is known.
   std::optional<int> minorityRows;
+  /// What the rule asks of every entry.
+  std::optional<Requirement> requirement;
 
   int entries() const { return rows * models; }
   int splits() const { return repeats * folds; }

@@ -1,8 +1,7 @@
-import { addDialog } from "../../kit/header-dialog";
+import { headerDialog } from "../../kit/header-dialog";
 import { onDemand } from "../../kit/loading";
 
-addDialog(
+export const exportFeature = headerDialog(
   "export",
   onDemand(async () => (await import("./dialog")).ExportDialog),
-  2,
 );

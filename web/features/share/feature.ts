@@ -1,9 +1,8 @@
-import { addDialog } from "../../kit/header-dialog";
+import { headerDialog } from "../../kit/header-dialog";
 import { onDemand } from "../../kit/loading";
 
-addDialog(
+export const shareFeature = headerDialog(
   "share",
   onDemand(async () => (await import("./dialog")).ShareDialog),
-  3,
   "primary",
 );

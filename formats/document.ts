@@ -1,0 +1,60 @@
+// The document: everything that the user has made. Undo, the link and the scene file all hold this value.
+
+import type { Contest, Dataset, Note, TournamentPlan, Trial } from "../wasm/index";
+import type { OpenedLink } from "./link";
+import { readLink, writeLink } from "./link";
+import type { Scene, Settings } from "./scene";
+import type { View } from "./view";
+
+export interface OwnTable {
+  /** What the scene and the engine know it by. */
+  id: string;
+  name: string;
+  /** One name for each feature. */
+  columns: string[];
+  classColumn: string;
+  /** What the file calls each class, by label. */
+  classNames: [majority: string, minority: string];
+  data: Dataset;
+  /** For each row, its place among the file's data rows, counted from 1. */
+  fileRows: Int32Array;
+}
+
+/** One that is running, or the last one. */
+export interface Tournament {
+  id: string;
+  /** The data and the decision that it ran on. */
+  link: string;
+  contest: Contest;
+  plan?: TournamentPlan;
+  trials: Trial[];
+  error?: Note;
+}
+
+export interface UserDocument {
+  scene: Scene;
+  /** With the pins, the tournament's set-up and the worksheets. */
+  view: View;
+  table?: OwnTable;
+  tournament?: Tournament;
+}
+
+/** A document as it is stored: its link, and beside that what no link holds. */
+export interface SavedDocument extends Pick<UserDocument, "table" | "tournament"> {
+  link: string;
+  /** How the scene reads the table. */
+  use?: Settings;
+}
+
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
+
+export function savedOf(
+  { scene, view, table, tournament }: UserDocument,
+  look: View = {},
+): SavedDocument {
+  const { table: _, ...use } = scene.data ?? {};
+  return { link: writeLink(scene, { ...view, ...look }), ...(table && { use, table }), tournament };
+}
+
+export const readSaved = ({ link, use, table }: SavedDocument): OpenedLink =>
+  readLink(link, table && { table: table.id, ...use });

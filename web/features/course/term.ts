@@ -1,0 +1,4 @@
+import { viewKey } from "../../state/keys";
+
+/** The glossary is open at this term. */
+export const term = viewKey("term");

@@ -1,0 +1,4 @@
+import type { Feature } from "../../kit/feature";
+import { Plot } from "./plot";
+
+export const plotFeature: Feature = { views: { plot: Plot } };

@@ -1,0 +1,138 @@
+// Links, files and tables become the document. Each is a step of Undo.
+
+import { batch, computed, signal } from "@preact/signals";
+import type { OwnTable, SavedDocument, UserDocument } from "../../formats/document";
+import { readSaved, savedOf } from "../../formats/document";
+import type { Snapshot } from "../../formats/embedding";
+import type { OpenedLink } from "../../formats/link";
+import { joinKeys, readLink, splitKeys, writeLink } from "../../formats/link";
+import type { Scene } from "../../formats/scene";
+import { isLook, isSight, keysWhere, patched } from "../../formats/view";
+import { isFramed } from "../kit/frame";
+import { active, lent, look, own } from "./document";
+import { parts, title } from "./keys";
+import { enterLesson, leaveLesson, lessonPlace, page, shortLink } from "./place";
+import { revised } from "./revision";
+
+export interface LinkTrouble {
+  ignored: string[];
+  /** Whether the missing table was someone else's, or one that this tab has let go. */
+  table?: "elsewhere" | "closed";
+}
+
+/** What the last link could not give, until the user dismisses it. */
+export const linkTrouble = signal<LinkTrouble | null>(null);
+
+function report(
+  { ignored, lacksTable }: OpenedLink,
+  table: LinkTrouble["table"] = "elsewhere",
+): void {
+  linkTrouble.value = lacksTable ? { ignored, table } : ignored.length > 0 ? { ignored } : null;
+}
+
+/** Takes the place of the user's own, and shows it. */
+export function replaceDocument(next: UserDocument): void {
+  const textOf = ({ scene, view, tournament }: UserDocument): string =>
+    JSON.stringify([scene, view, tournament?.id]);
+  batch(() => {
+    leaveLesson();
+    linkTrouble.value = null;
+    if (textOf(next) !== textOf(own.present)) own.commit(next);
+  });
+}
+
+/** Leaves the reader's look as it is. */
+export function openKeepingLook(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
+  const opened = readSaved(saved);
+  const isContent = (key: string): boolean => !isLook(key) && key !== "lesson" && key !== "step";
+  const { lesson, step = "1" } = opened.view;
+  batch(() => {
+    if (lesson) {
+      enterLesson(lesson, Number(step), keysWhere(splitKeys(saved.link), isContent));
+      linkTrouble.value = null;
+    } else {
+      const { table, tournament } = saved;
+      replaceDocument({
+        scene: opened.scene,
+        view: keysWhere(opened.view, isContent),
+        table,
+        tournament,
+      });
+      report(opened, missing);
+    }
+  });
+}
+
+/** A frame that was given a lesson shows that alone. One that was given the whole page keeps its header. */
+const wasGivenLesson = signal(false);
+
+export function openSaved(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
+  batch(() => {
+    openKeepingLook(saved, missing);
+    look.value = keysWhere(readLink(saved.link).view, isLook);
+  });
+}
+
+/** From outside: the address, or the page that embeds this one. */
+export function openLink(link: string): void {
+  batch(() => {
+    openSaved({ link });
+    wasGivenLesson.value = lessonPlace.peek() !== undefined;
+  });
+}
+
+/** The pipeline, the pins, the tournament's set-up and the worksheets stay. */
+export function openTable(table: OwnTable, patch: Partial<Scene>): void {
+  const next = revised(own.present, patch, table);
+  replaceDocument({ ...next, view: keysWhere(next.view, (key) => !isSight(key)) });
+}
+
+/** Gives the lesson's document its step's figure. `otherwise` lies over that, unless the link has keys of its own. */
+export function beginStep(figure: string, otherwise = ""): void {
+  const place = lessonPlace.peek();
+  if (!place) return;
+  const { scene, view } = readLink(figure);
+  const base = writeLink(scene, view);
+  const given = readLink([base, joinKeys(place.keys)].join("&"));
+  const isUntouched = Object.keys(place.keys).every((key) => key === "title");
+  const opened = isUntouched
+    ? readLink([figure, otherwise, joinKeys(place.keys)].join("&"))
+    : given;
+  batch(() => {
+    lent.peek()?.restart({ scene: opened.scene, view: opened.view });
+    lessonPlace.value = { ...place, base };
+    report(given);
+  });
+}
+
+/** Another figure for the same step, as a step of its own Undo. */
+export function varyStep(figure: string): void {
+  const opened = readLink(figure);
+  lent.peek()?.commit({ scene: opened.scene, view: patched(opened.view, { title: title.value }) });
+}
+
+export const snapshot = (): Snapshot => ({
+  own: savedOf(own.present, look.value),
+  lesson: lessonPlace.value && shortLink.value,
+  wasGivenLesson: wasGivenLesson.value,
+});
+
+export function restore(saved: Snapshot): void {
+  batch(() => {
+    openSaved(saved.own, "closed");
+    own.restart(own.present);
+    if (saved.lesson) openKeepingLook({ link: saved.lesson });
+    wasGivenLesson.value = saved.wasGivenLesson;
+  });
+}
+
+/** What the scene file holds: the lesson on show, or else the user's own document. */
+export const savedDocument = (): SavedDocument => ({
+  ...savedOf(active.value.present),
+  link: shortLink.value,
+});
+
+/** A figure, or a lesson that is all of an embed, has no header. */
+export const standsAlone = computed(() =>
+  lessonPlace.value ? isFramed() && wasGivenLesson.value : !page.value && parts.items.length > 0,
+);

@@ -1,0 +1,127 @@
+// Keeps the work across a reload. A table and a tournament are too large for the tab's own storage, so
+// they go into the vault, and only the tab has its key.
+
+import { computed, effect, signal } from "@preact/signals";
+import { newId } from "../../formats/document";
+import type { Snapshot } from "../../formats/embedding";
+import { isFramed } from "../kit/frame";
+import { whileLoading } from "../kit/loading";
+import { own } from "./document";
+import { snapshot } from "./opening";
+import { readJson, readStored, store } from "./storage";
+import { running } from "./tournament";
+import type { VaultKey } from "./vault";
+
+/** A browser can bring back a closed tab with its storage, so a key serves only for a reload, and briefly. */
+const KEY_LIFE = 60_000;
+
+interface Session {
+  snapshot: Snapshot;
+  key: VaultKey;
+  table?: string;
+  tournament?: string;
+  /** When the page was left. */
+  left?: number;
+}
+
+const loadVault = () => import("./vault");
+
+/** The ids of what is safe in the vault. */
+const vaulted = signal<string[]>([]);
+
+export const isTableKept = computed(() => {
+  const { table } = own.present;
+  return !table || vaulted.value.includes(table.id);
+});
+
+function isReload({ left }: Session): boolean {
+  const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const wasPutAside = "wasDiscarded" in document && document.wasDiscarded === true;
+  return (
+    wasPutAside || (navigation?.type === "reload" && Date.now() - (left ?? Date.now()) < KEY_LIFE)
+  );
+}
+
+const newKey = (): VaultKey => ({
+  owner: newId(),
+  secret: [...crypto.getRandomValues(new Uint8Array(32))],
+});
+
+/** A running tournament changes too often to be worth keeping. */
+const valuables = computed(() => {
+  const { table, tournament } = own.present;
+  return [table?.id, tournament?.id === running.value?.id ? undefined : tournament?.id].join();
+});
+
+function follow(name: string, key: VaultKey): void {
+  let isStorable = false;
+  let left: number | undefined;
+  const save = (): void => {
+    const {
+      own: { table, tournament, ...rest },
+      ...place
+    } = snapshot();
+    const session: Session = {
+      snapshot: { ...place, own: rest },
+      key,
+      table: table?.id,
+      tournament: tournament?.id,
+      left,
+    };
+    isStorable = store("sessionStorage", name, JSON.stringify(session));
+  };
+  let turn = Promise.resolve();
+  let hasUsedVault = false;
+  const sync = (): void => {
+    const [table, tournament] = valuables.peek().split(",");
+    const { present } = own;
+    hasUsedVault ||= Boolean(table || tournament);
+    if (!hasUsedVault) return;
+    save();
+    const items = { table: present.table, tournament: tournament ? present.tournament : undefined };
+    turn = turn.then(async () => {
+      // Without a vault, the page asks before it is left.
+      vaulted.value = isStorable
+        ? await loadVault()
+            .then((vault) => vault.keepOnly(key, items))
+            .catch(() => [])
+        : [];
+    });
+  };
+  valuables.subscribe(sync);
+  addEventListener("pagehide", () => {
+    left = Date.now();
+    save();
+  });
+  addEventListener("pageshow", () => {
+    left = undefined;
+    sync();
+  });
+  // A tab in the background may be put aside with no further word.
+  addEventListener("visibilitychange", () => document.hidden && save());
+  save();
+
+  effect(() => {
+    if (isTableKept.value || isFramed()) return;
+    const ask = (event: Event): void => event.preventDefault();
+    addEventListener("beforeunload", ask);
+    return () => removeEventListener("beforeunload", ask);
+  });
+}
+
+/** What this visit had when it was left, if anything. From here on, it is kept again. */
+export async function resumeSession(visit: string): Promise<Snapshot | undefined> {
+  const name = `skewlab-${visit}`;
+  const session = readJson<Session>(readStored("sessionStorage", name));
+  const key = session && isReload(session) ? session.key : newKey();
+  const hasValuables = session?.key === key && (session.table || session.tournament);
+  const found = hasValuables
+    ? await whileLoading(loadVault().then((vault) => vault.take(key, session)))
+    : {};
+  // By then the page has opened what it was given.
+  setTimeout(() => follow(name, key));
+  if (!session) return undefined;
+  // A tournament on a table means nothing without it.
+  const isWhole = !session.table || found?.table;
+  return { ...session.snapshot, own: { ...session.snapshot.own, ...(isWhole && found) } };
+}
