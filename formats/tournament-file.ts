@@ -64,7 +64,7 @@ export const writeTournament = ({ id: _, ...tournament }: Tournament): string =>
   );
 
 /** From parsed JSON. It throws on anything that is not a whole tournament. */
-export const readTournament = (json: unknown): Tournament => ({
-  id: newId(),
+export const readTournament = (json: unknown, id = newId()): Tournament => ({
+  id,
   ...v.parse(TOURNAMENT, json),
 });

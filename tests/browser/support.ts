@@ -127,7 +127,8 @@ export async function runTournament(page) {
 export async function sceneFileOf(page) {
   await press(page, "Export");
   const file = await download(page, "Save the scene file");
-  await press(page, "Close");
+  await button(page.getByRole("dialog"), "Close").click();
+  await idle(page);
   return file;
 }
 

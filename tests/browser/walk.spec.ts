@@ -23,6 +23,7 @@ const PARTS =
 async function appearance(page) {
   await idle(page);
   await page.mouse.move(0, 0);
+  await page.evaluate(() => document.activeElement.blur());
   await idle(page);
   return page.evaluate(
     (parts) => [
@@ -59,7 +60,7 @@ function actionsOf(page, random) {
   const choose = (name, values) => () =>
     page.locator(`select[name="${name}"]`).selectOption(random.pick(values));
   const slide = async () =>
-    (await anyOf(".slider input:not([name=points])")).press(
+    (await anyOf(".slider input:not([name=points])"))?.press(
       random.pick(["ArrowLeft", "ArrowRight", "Home"]),
     );
   const click = (selector) => async () => (await anyOf(selector))?.click();
@@ -100,13 +101,16 @@ function actionsOf(page, random) {
     ),
     lesson: at(
       "Lessons",
-      () => page.getByRole("link", { name: /ROC/ }).first().click(),
+      () => page.getByRole("link", { name: /^ROC/ }).first().click(),
       () => idle(page),
       slide,
+      "Just show me",
       "Next",
     ),
     table: () => openTable(page, "ward.csv", wardCsv(random.pick([0, 1]))),
-    preset: at("Examples", () => press(page, /^(Easy but rare|ROC and PR disagree)/)),
+    preset: at("Examples", () =>
+      press(page, random.pick([/^Easy but rare/, /^ROC and PR disagree/])),
+    ),
     reset: () => press(page, "Reset the scene"),
     undo: () => page.keyboard.press("Control+z"),
   };
@@ -132,7 +136,9 @@ for (let seed = 1; seed <= WALKS; seed++) {
         await actions[name]();
         const [shown, file] = [await appearance(page), await sceneFileOf(page)];
         const { link, table, tournament } = JSON.parse(file);
-        await expect.poll(() => new URL(page.url()).hash.slice(1) || link).toBe(link);
+        await expect
+          .poll(() => [link, START].includes(new URL(page.url()).hash.slice(1)))
+          .toBe(true);
         await other.goto("about:blank");
         await other.goto(table || tournament ? page.url().split("#")[0] : page.url());
         if (table || tournament) {

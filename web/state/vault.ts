@@ -113,6 +113,6 @@ export async function take(
   );
   return {
     table: table && tableOf(table.json, table.arrays),
-    tournament: tournament && readTournament(tournament.json),
+    tournament: tournament && readTournament(tournament.json, ids.tournament),
   };
 }
