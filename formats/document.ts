@@ -44,6 +44,8 @@ export interface SavedDocument extends Pick<UserDocument, "table" | "tournament"
   link: string;
   /** How the scene reads the table. */
   use?: Settings;
+  /** The link of the lesson that was on show in front of it. */
+  lesson?: string;
 }
 
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);

@@ -24,9 +24,6 @@ export interface Work {
 export type FrameMessage = { turn: number } & ({ result: object } | { work: Work });
 
 /** All that a page needs to come back as it is. */
-export interface Snapshot {
-  own: SavedDocument;
-  /** The link of the lesson that hides it. */
-  lesson?: string;
-  wasGivenLesson: boolean;
+export interface Snapshot extends SavedDocument {
+  wasGivenLesson?: boolean;
 }

@@ -10,3 +10,7 @@ export const presets: Record<string, string> = {
     "shape=moons&overlap=0.35&prevalence=0.02&points=2000&sampler=none&model=gaussian-nb&page=compare&pin1=sampler:none;model:gaussian-nb&pin2=sampler:none;model:knn",
   rare: "shape=blobs&prevalence=0.005&points=2000&overlap=0&sampler=none&model=logistic",
 };
+
+/** What the bare address opens. The three curves lie apart in it, and the story is told on it. */
+export const WELCOME =
+  "v=1&shape=moons&prevalence=0.05&points=1000&overlap=0.35&sampler=borderline-smote&borderline-smote.m=10&borderline-smote.k=5&borderline-smote.ratio=1&model=logistic&logistic.degree=2&seed=2";

@@ -6,10 +6,12 @@ import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
 import { readTournament, writeTournament } from "./tournament-file";
 
 const FORMAT = "skewlab-scene";
+/** So many bytes tell a scene file from a table. */
+export const SCENE_HEAD = 100_000;
 const VALUES_A_PART = 50_000;
 
-export async function isSceneFile(file: Blob): Promise<boolean> {
-  const start = await file.slice(0, 100_000).text();
+export function isSceneFile(file: ArrayBuffer): boolean {
+  const start = new TextDecoder().decode(file.slice(0, SCENE_HEAD));
   return /^\s*\{/.test(start) && start.includes(FORMAT);
 }
 
@@ -17,10 +19,11 @@ export async function isSceneFile(file: Blob): Promise<boolean> {
 export function* writeSceneFile({
   link,
   use,
+  lesson,
   table,
   tournament,
 }: SavedDocument): Generator<string> {
-  yield JSON.stringify({ format: FORMAT, version: 1, link, use }).slice(0, -1);
+  yield JSON.stringify({ format: FORMAT, version: 1, link, use, lesson }).slice(0, -1);
   if (tournament) yield `,\n"tournament":${writeTournament(tournament)}`;
   if (!table) return yield "}\n";
   const { id: _, data, fileRows, ...names } = table;
@@ -41,10 +44,11 @@ const isListOf = (type: string, value: unknown, length?: number): boolean =>
   value.every((each) => typeof each === type);
 
 function parse(text: string): SavedDocument | undefined {
-  const { format, version, link, use, table, tournament: results } = JSON.parse(text);
-  if (format !== FORMAT || version !== 1 || typeof link !== "string") return undefined;
+  const { format, version, link, use, lesson, table, tournament: results } = JSON.parse(text);
+  if (format !== FORMAT || version !== 1 || !isListOf("string", [link, lesson ?? ""]))
+    return undefined;
   const tournament = results && readTournament(results);
-  if (!table) return { link, tournament };
+  if (!table) return { link, lesson, tournament };
   const { name, columns, classColumn, classNames, fileRows, x, y } = table;
   const isColumn = (value: unknown): boolean => typeof value === "number" && value in columns;
   const { axes, across, up, scores, baseline } = use;
@@ -62,6 +66,7 @@ function parse(text: string): SavedDocument | undefined {
   return {
     link,
     use: { axes, across, up, ...(scores !== undefined && { scores, baseline }) },
+    lesson,
     tournament,
     table: {
       id: newId(),
@@ -75,9 +80,9 @@ function parse(text: string): SavedDocument | undefined {
   };
 }
 
-export async function readSceneFile(file: Blob): Promise<SavedDocument> {
-  checkSize(file, MOST_SCENE_MEGABYTES);
-  const text = await file.text();
+export function readSceneFile(file: ArrayBuffer): SavedDocument {
+  checkSize(file.byteLength, MOST_SCENE_MEGABYTES);
+  const text = new TextDecoder().decode(file);
   try {
     const scene = parse(text);
     if (scene) return scene;

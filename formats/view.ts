@@ -99,6 +99,11 @@ const isPart: Check = (id) => isView(id) || isSetting(id.replace(/\.[2-6]\./, ".
 /** The diagnostic test's prevalence takes what the scene's does. */
 export const DEPLOYMENT = catalog.decision.find(({ name }) => name === "deployment") as Parameter;
 
+export const LONGEST_NAME = 30;
+const isName: Check = (text) => text.length <= LONGEST_NAME;
+/** What a scene calls its classes and its axes. */
+export const NAMES = ["minorityName", "majorityName", "xName", "yName"] as const;
+
 /** The reader's own. They outlast any change of document. */
 const LOOK = {
   lang: oneOf(["en", "pt", "zh", "ko"]),
@@ -106,9 +111,22 @@ const LOOK = {
   present: oneOf(["1"]),
 };
 
+const WORKSHEETS = {
+  example: oneOf(["counts", "presence"]),
+  smoothing: matching(/^\d{1,3}(\.\d+)?$/),
+  cells: isBayesTable,
+  bands: isBands,
+  cutoff: matching(/^[1-9]\d?$/),
+  pretest: (text: string) => readValue(DEPLOYMENT, text) !== undefined,
+};
+
 /** What the user has made. Each change of one is a step of Undo. */
 const WORK = {
   title: (text: string) => text.length <= 200,
+  minorityName: isName,
+  majorityName: isName,
+  xName: isName,
+  yName: isName,
   // Each is a link of its own, which link.ts checks.
   pin1: Boolean,
   pin2: Boolean,
@@ -119,12 +137,7 @@ const WORK = {
   learners: oneOf(ids(catalog.models)),
   repeats: matching(/^([2-9]|[1-4]\d|50)$/),
   measure: oneOf(ids(catalog.measures)),
-  example: oneOf(["counts", "presence"]),
-  smoothing: matching(/^\d{1,3}(\.\d+)?$/),
-  cells: isBayesTable,
-  bands: isBands,
-  cutoff: matching(/^[1-9]\d?$/),
-  pretest: (text: string) => readValue(DEPLOYMENT, text) !== undefined,
+  ...WORKSHEETS,
 };
 
 /** Where the user is, and what they are looking at. */
@@ -156,6 +169,7 @@ export const LIST_KEYS = ["columns", "entrants", "learners", "show", "guides", "
 
 export const isLook = (key: string): boolean => Object.hasOwn(LOOK, key);
 export const isWork = (key: string): boolean => Object.hasOwn(WORK, key);
+export const isOfWorksheets = (key: string): boolean => Object.hasOwn(WORKSHEETS, key);
 export const isSight = (key: string): boolean => Object.hasOwn(SIGHT, key);
 
 export const keysWhere = (view: View, isKept: Check): View =>

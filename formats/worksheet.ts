@@ -1,5 +1,5 @@
 // A worksheet's table, as a link holds it: JSON rows, in which a count is a number and all else is text.
-import { type Decimal, numberIn } from "./reading/cells";
+import { type Decimal, numberEitherWay } from "./reading/cells";
 
 export type Cells = (string | number)[][];
 
@@ -26,10 +26,9 @@ export const isBayesTable = (text: string): boolean => isGrid(text, 2, MOST_COLU
 /** The header, then a name and two counts for each band. */
 export const isBands = (text: string): boolean => isGrid(text, 3, 3);
 
-/** The writer's decimal mark settles only what could be read both ways, such as 1,000. */
 function asCount(text: string, decimal: Decimal): number | string {
-  const styles: Decimal[] = [decimal, decimal === "point" ? "comma" : "point"];
-  return styles.map((style) => numberIn(text, style)).find((count) => count >= 0) ?? text;
+  const count = numberEitherWay(text, decimal);
+  return count >= 0 ? count : text;
 }
 
 /** With a number for each count, in every column but that of the names. */

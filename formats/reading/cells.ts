@@ -46,3 +46,9 @@ export function labelKey(cell: string, decimal: Decimal): string {
   if (!Number.isNaN(value)) return String(value);
   return Object.hasOwn(SAME_LABEL, word) ? SAME_LABEL[word] : word;
 }
+
+/** In either style. The writer's decimal mark settles only what could be read both ways, such as 1,000. */
+export function numberEitherWay(text: string, decimal: Decimal): number {
+  const own = numberIn(text, decimal);
+  return Number.isNaN(own) ? numberIn(text, decimal === "point" ? "comma" : "point") : own;
+}

@@ -16,8 +16,18 @@ export class Refusal extends Error {
   }
 }
 
-export function checkSize(file: Blob, limit: number): void {
-  if (file.size === 0) throw new Refusal("empty-file");
-  const megabytes = Math.ceil(file.size / 1e6);
+export function checkSize(bytes: number, limit: number): void {
+  if (bytes === 0) throw new Refusal("empty-file");
+  const megabytes = Math.ceil(bytes / 1e6);
   if (megabytes > limit) throw new Refusal("large-file", { megabytes, limit });
+}
+
+/** Rejects with a note, which unlike an error crosses to the page whole. */
+export async function noting<T>(work: () => T): Promise<Awaited<T>> {
+  try {
+    return await work();
+  } catch (error) {
+    const unforeseen: Note = { code: "unreadable-file", message: "", cause: String(error) };
+    throw error instanceof Refusal ? error.note : unforeseen;
+  }
 }

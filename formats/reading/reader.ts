@@ -19,14 +19,14 @@ export class Reader {
   #facts: ColumnFacts[] = [];
 
   async read(
-    file: Blob,
+    file: ArrayBuffer,
     format: Format = {},
     onProgress: (share: number) => void = () => {},
   ): Promise<Preview | SavedDocument> {
-    if (await isSceneFile(file)) return readSceneFile(file);
-    const sources = (await isWorkbook(file))
+    if (isSceneFile(file)) return readSceneFile(file);
+    const sources = isWorkbook(file)
       ? await sourcesOfWorkbook(file)
-      : new Map([["", sourceOfText(await textOf(file))]]);
+      : new Map([["", sourceOfText(textOf(file))]]);
     // A cover sheet has fewer rows than the data.
     const [[fullest]] = [...sources].toSorted((a, b) => b[1].sample.length - a[1].sample.length);
     const name = format.sheet ?? fullest;

@@ -21,12 +21,12 @@ const CHUNK_LENGTH = 2 ** 20;
 
 const isFilled = (row: Row): boolean => row.some((cell) => cell.trim() !== "");
 
-export async function textOf(file: Blob): Promise<string> {
-  checkSize(file, LIMITS.megabytes);
-  const start = new Uint8Array(await file.slice(0, SAMPLE_LENGTH).arrayBuffer());
+export function textOf(file: ArrayBuffer): string {
+  checkSize(file.byteLength, LIMITS.megabytes);
+  const start = new Uint8Array(file.slice(0, SAMPLE_LENGTH));
   const decoder = new TextDecoder(detect(start)?.replace("ASCII", "UTF-8"));
   if (decoder.decode(start).includes("\0")) throw new Refusal("binary-file");
-  return decoder.decode(await file.arrayBuffer()).replace(/\r\n?/g, "\n");
+  return decoder.decode(file).replace(/\r\n?/g, "\n");
 }
 
 /** Runs of spaces and tabs become one space, except between quotes. */
@@ -88,14 +88,13 @@ export function sourceOfText(text: string): Source {
   };
 }
 
-export async function isWorkbook(file: Blob): Promise<boolean> {
-  return (await file.slice(0, 4).text()) === "PK\x03\x04";
-}
+export const isWorkbook = (file: ArrayBuffer): boolean =>
+  new TextDecoder().decode(file.slice(0, 4)) === "PK\x03\x04";
 
 /** By the name of each sheet that has something in it. */
-export async function sourcesOfWorkbook(file: Blob): Promise<Map<string, Source>> {
-  checkSize(file, MOST_XLSX_MEGABYTES);
-  const sheets = await readWorkbook(await file.arrayBuffer()).catch(() => {
+export async function sourcesOfWorkbook(file: ArrayBuffer): Promise<Map<string, Source>> {
+  checkSize(file.byteLength, MOST_XLSX_MEGABYTES);
+  const sheets = await readWorkbook(file).catch(() => {
     throw new Refusal("binary-file");
   });
   const textOfCell = (cell: unknown): string =>

@@ -28,7 +28,7 @@ const CLEAN = textOf();
 
 async function open(content, format) {
   const reader = new Reader();
-  const preview = await reader.read(new Blob([content]), format);
+  const preview = await reader.read(await new Blob([content]).arrayBuffer(), format);
   return { preview, tally: reader.tally(preview.guess), ...reader.select(preview.guess) };
 }
 
@@ -165,16 +165,20 @@ describe("files that Skewlab writes", () => {
 
   test("a scene file of version 1 opens whole, and is what is written today", async () => {
     const stored = `{"format":"skewlab-scene","version":1,"link":"v=1&shape=table","use":{"axes":"features","across":0,"up":1},"table":{"name":"ação.csv","columns":["a","b"],"classColumn":"c","classNames":["no","yes"],\n"fileRows":[1,2,4],\n"y":[0,1,0],\n"x":[${values}]}}\n`;
-    const scene = await new Reader().read(new Blob([stored]));
+    const scene = await new Reader().read(await new Blob([stored]).arrayBuffer());
     expect([scene.table.name, [...scene.table.data.x]]).toEqual(["ação.csv", values]);
     expect([...writeSceneFile(scene)].join("")).toBe(stored);
   });
 
   test("a scene file may be larger than the text that its table came from", async () => {
     const sized = (megabytes) =>
-      Object.defineProperty(new Blob([...writeSceneFile({ link: "v=1" })]), "size", {
-        value: megabytes * 1e6,
-      });
+      Object.defineProperty(
+        new TextEncoder().encode([...writeSceneFile({ link: "v=1" })].join("")).buffer,
+        "byteLength",
+        {
+          value: megabytes * 1e6,
+        },
+      );
     expect(await new Reader().read(sized(480))).toEqual({ link: "v=1" });
     await expect(new Reader().read(sized(501))).rejects.toMatchObject({
       note: { code: "large-file", limit: 500 },

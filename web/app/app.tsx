@@ -4,6 +4,7 @@ import { useContext, useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { Features, Slot } from "../kit/feature";
 import { isStarted } from "../kit/frame";
 import { isLoading } from "../kit/loading";
+import { isFitting } from "../kit/size";
 import { active } from "../state/document";
 import { busy } from "../state/engine/query";
 import { title } from "../state/keys";
@@ -14,7 +15,7 @@ import { LinkNotice, LoadNotice } from "./notices";
 import { Playground } from "./playground";
 import { Progress } from "./progress";
 
-const isBusy = computed(() => !isStarted.value || isLoading.value || busy.value);
+const isBusy = computed(() => !isStarted.value || isLoading.value || busy.value || isFitting.value);
 
 export function App() {
   const main = useRef<HTMLElement>(null);

@@ -2,6 +2,7 @@ import { compareFeature } from "../features/compare/feature";
 import { controlsFeature } from "../features/controls/feature";
 import { courseFeature } from "../features/course/feature";
 import { exportFeature } from "../features/export/feature";
+import { fittingFeature } from "../features/fitting/feature";
 import { galleryFeature } from "../features/gallery/feature";
 import { hostFeature } from "../features/host/feature";
 import { judgingFeature } from "../features/judging/feature";
@@ -12,6 +13,7 @@ import { plotFeature } from "../features/plot/feature";
 import { presenterFeature } from "../features/presenter/feature";
 import { resultsFeature } from "../features/results/feature";
 import { shareFeature } from "../features/share/feature";
+import { storyFeature } from "../features/story/feature";
 import { tablesFeature } from "../features/tables/feature";
 import { worksheetsFeature } from "../features/worksheets/feature";
 import type { Feature } from "../kit/feature";
@@ -20,6 +22,8 @@ import { Figure, OpenInPlayground } from "./figure";
 /** In the order in which they fill a slot, and the header. */
 export const features: Feature[] = [
   { slots: { figure: [Figure, OpenInPlayground] } },
+  storyFeature,
+  fittingFeature,
   controlsFeature,
   plotFeature,
   playerFeature,

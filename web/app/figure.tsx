@@ -3,14 +3,13 @@ import "./figure.css";
 import { writeLink } from "../../formats/link";
 import type { View } from "../../formats/view";
 import { BASIC_VIEWS, isView, patched } from "../../formats/view";
-import { CurveLegend } from "../features/results/curves";
 import { SceneNotes } from "../features/results/sentence";
-import { Part } from "../kit/feature";
+import { InFigure, Part } from "../kit/feature";
 import { isFramed } from "../kit/frame";
 import { t } from "../kit/text/text";
 import { active, look, scene, setKeys, view } from "../state/document";
 import { parts } from "../state/keys";
-import { replaceDocument } from "../state/opening";
+import { openScene } from "../state/opening";
 import { lessonPlace } from "../state/place";
 
 export function Figure() {
@@ -22,32 +21,27 @@ export function Figure() {
     </div>
   );
   const stage: string[] = ids.filter((id) => id === "plot" || id === "player");
-  const others = ids.filter((id) => isView(id) && !stage.includes(id));
-  // A sentence alone would leave its column empty, so it heads the figure.
-  const heading = others.join() === "sentence" ? others : [];
-  const rest = heading.length > 0 ? [] : others;
-  // The table of scores is a legend itself.
-  const lastCurve = !ids.includes("scores") && ids.findLast((id) => id === "roc" || id === "pr");
+  const rest = ids.filter((id) => isView(id) && id !== "sentence" && !stage.includes(id));
   return (
-    <div class="figure">
-      {heading.map(view)}
-      <div class="figure-views">
-        {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
-        {rest.length > 0 && (
-          <div class="figure-rest">
-            {rest.map((id) => [view(id), id === lastCurve && <CurveLegend key="legend" />])}
+    <InFigure.Provider value={true}>
+      <div class="figure">
+        {ids.includes("sentence") && view("sentence")}
+        {stage.length + rest.length > 0 && (
+          <div class="figure-views">
+            {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
+            {rest.length > 0 && <div class="figure-rest">{rest.map(view)}</div>}
           </div>
         )}
+        {controls.length > 0 && (
+          <div class="figure-controls">
+            {controls.map((id) => (
+              <Part key={id} id={id} />
+            ))}
+          </div>
+        )}
+        {BASIC_VIEWS.some((id) => ids.includes(id)) && <SceneNotes />}
       </div>
-      {controls.length > 0 && (
-        <div class="figure-controls">
-          {controls.map((id) => (
-            <Part key={id} id={id} />
-          ))}
-        </div>
-      )}
-      {BASIC_VIEWS.some((id) => ids.includes(id)) && <SceneNotes />}
-    </div>
+    </InFigure.Provider>
   );
 }
 
@@ -76,7 +70,7 @@ export function OpenInPlayground() {
   const opensTab = isFramed() && location.protocol !== "about:";
   const openHere = (event: Event): void => {
     event.preventDefault();
-    if (lessonPlace.peek()) replaceDocument(opened);
+    if (lessonPlace.peek()) openScene(opened);
     else setKeys(home);
   };
   return (

@@ -1,36 +1,42 @@
 import { computed } from "@preact/signals";
 import { readLink } from "../../formats/link";
-import { presets } from "../../formats/presets";
-import { PAGES } from "../../formats/view";
+import { presets, WELCOME } from "../../formats/presets";
+import { NAMES, PAGES } from "../../formats/view";
 import { Slot } from "../kit/feature";
-import { IconButton } from "../kit/icon";
-import { Menu } from "../kit/menu";
-import { t } from "../kit/text/text";
+import { Icon, IconButton } from "../kit/icon";
+import { Menu, MenuItem } from "../kit/menu";
+import { useNarrow } from "../kit/size";
+import { LANGUAGES, language } from "../kit/text/language";
+import { hasText, t } from "../kit/text/text";
 import { isDark } from "../kit/theme";
-import { active, BLANK } from "../state/document";
+import { active } from "../state/document";
 import { title } from "../state/keys";
 import { chooseLook } from "../state/look";
-import { replaceDocument, varyStep } from "../state/opening";
+import { openScene, replaceDocument, varyStep } from "../state/opening";
 import { goTo, lessonPlace, page } from "../state/place";
-import { LanguageMenu } from "./language-menu";
 
-function openExample(link: string): void {
+/** An example's names for its classes and axes are in the reader's language. */
+function openExample(link: string, id: string): void {
   const { scene, view } = readLink(link);
-  replaceDocument({ scene, view });
+  const names = NAMES.filter((key) => hasText(`preset.${id}.${key}`)).map((key) => [
+    key,
+    t(`preset.${id}.${key}`),
+  ]);
+  openScene({ scene, view: { ...view, ...Object.fromEntries(names) } });
 }
 
 /** In a lesson, it is the step's figure that starts again. */
 function reset(): void {
   const base = lessonPlace.peek()?.base;
   if (base) varyStep(base);
-  else replaceDocument(BLANK);
+  else replaceDocument({ scene: readLink(WELCOME).scene, view: {} });
 }
 
 function Presets() {
   return (
     <Menu label={t("presets")}>
       {Object.entries(presets).map(([id, link]) => (
-        <button key={id} type="button" onClick={() => openExample(link)}>
+        <button key={id} type="button" onClick={() => openExample(link, id)}>
           <b>{t(`preset.${id}`)}</b>
           <small>{t(`preset.${id}.about`)}</small>
         </button>
@@ -44,7 +50,7 @@ const canRedo = computed(() => active.value.canRedo);
 
 function UndoButtons() {
   return (
-    <>
+    <div class={canUndo.value || canRedo.value ? "undo" : "undo unused"}>
       <IconButton
         icon="undo"
         label={t("undo")}
@@ -57,11 +63,30 @@ function UndoButtons() {
         disabled={!canRedo.value}
         onClick={() => active.peek().redo()}
       />
-    </>
+    </div>
+  );
+}
+
+function Languages() {
+  return (
+    <fieldset class="languages" aria-label={t("language")}>
+      {Object.entries(LANGUAGES).map(([id, [locale, name]]) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === language.value.id}
+          onClick={() => chooseLook("lang", id)}
+        >
+          <b lang={locale}>{name}</b>
+          {id !== "en" && <small>{t("language.translated")}</small>}
+        </button>
+      ))}
+    </fieldset>
   );
 }
 
 export function Header() {
+  const isNarrow = useNarrow();
   return (
     <header class="header">
       <h1>Skewlab</h1>
@@ -76,23 +101,26 @@ export function Header() {
             {t(`page.${id || "playground"}`)}
           </button>
         ))}
-        <Slot name="nav" />
       </nav>
       {title.value && <b class="header-title">{title.value}</b>}
-      <div class="header-tools">
-        <UndoButtons />
-        <IconButton icon="reset" label={t("reset")} onClick={reset} />
-        <IconButton
-          icon="theme"
-          label={t(isDark.value ? "theme.toLight" : "theme.toDark")}
-          onClick={() => chooseLook("theme", isDark.value ? "light" : "dark")}
-        />
-        <LanguageMenu />
-        <Slot name="header-tools" />
-      </div>
       <div class="header-actions">
+        <UndoButtons />
         <Presets />
-        <Slot name="header" />
+        {!isNarrow && <Slot name="header" />}
+        <Menu label={<Icon name="menu" />} name={t("menu")} class="icon">
+          {isNarrow && <Slot name="header" />}
+          <MenuItem icon="reset" onClick={reset}>
+            {t("reset")}
+          </MenuItem>
+          <Slot name="menu" />
+          <MenuItem
+            icon="theme"
+            onClick={() => chooseLook("theme", isDark.value ? "light" : "dark")}
+          >
+            {t(isDark.value ? "theme.toLight" : "theme.toDark")}
+          </MenuItem>
+          <Languages />
+        </Menu>
       </div>
     </header>
   );

@@ -1,14 +1,21 @@
 import { Steps } from "../features/controls/steps";
 import { Player } from "../features/player/player";
 import { Plot } from "../features/plot/plot";
+import { Glance } from "../features/results/glance";
 import { Results } from "../features/results/results";
 import { Slot } from "../kit/feature";
+import { useNarrow } from "../kit/size";
 
 export function Playground() {
+  const isNarrow = useNarrow();
   return (
     <div class="playground">
+      <Slot name="headline" />
       <div class="stage">
-        <Plot />
+        <div class="in-sight">
+          <Plot />
+          {isNarrow && <Glance />}
+        </div>
         <Player />
       </div>
       <Steps />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { isFramed } from "./frame";
 import { IconButton } from "./icon";
 import { t } from "./text/text";
 
@@ -15,6 +16,8 @@ export function Dialog({ title, size, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
+    // A modal dialog takes the focus, which a guest must leave with its host.
+    if (isFramed() && !document.hasFocus()) return void dialog.current?.setAttribute("open", "");
     const opener = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     return () => queueMicrotask(() => opener?.focus());

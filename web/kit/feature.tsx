@@ -9,10 +9,10 @@ import { isView } from "../../formats/view";
 export type SlotName =
   /** Buttons at the right of the header. */
   | "header"
-  /** After the names of the pages. */
-  | "nav"
-  /** Icons beside undo. */
-  | "header-tools"
+  /** Buttons in the header's menu. */
+  | "menu"
+  /** Above the playground. */
+  | "headline"
   /** Across the page, under the header. Dialogs can live here too. */
   | "banner"
   /** The numbered steps that set up the scene. */
@@ -21,15 +21,13 @@ export type SlotName =
   | "figure"
   /** The Data step's controls, when the data is a table. */
   | "table"
-  /** Links at the foot of the Data step, and of the Resample step. */
+  /** Links under More in the Data step, and in the Resample step. */
   | "data-actions"
   | "resample-actions"
   /** SVG over the plot, in pixels: see state/plot/viewport.ts. */
   | "plot-overlay"
   /** HTML over the plot. */
   | "plot-tools"
-  /** At the end of the legend under the plot. */
-  | "legend"
   /** In the card of a chosen spot or point: see state/plot/selection.ts. */
   | "spot"
   /** SVG under the ROC and precision-recall curves: see kit/charts/curve-chart.tsx. */
@@ -70,3 +68,6 @@ export function Part({ id }: { id: string }) {
     return Own && <Own key={place} />;
   });
 }
+
+/** In a figure, a view cannot count on the playground's other views, its controls or its Export dialog. */
+export const InFigure = createContext(false);

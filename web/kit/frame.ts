@@ -27,3 +27,9 @@ export function startInView(): void {
   );
   observer.observe(document.documentElement);
 }
+
+/** In the words of reveal.js, on which Quarto's decks are built too. The host gets the keyboard back. */
+export function turnHostSlide(direction: number): void {
+  parent.postMessage(JSON.stringify({ method: direction > 0 ? "next" : "prev" }), "*");
+  parent.focus();
+}

@@ -1,7 +1,9 @@
 import { extent, group, sum } from "d3-array";
+import { useContext } from "preact/hooks";
 import type { Note } from "../../wasm/index";
+import { InFigure } from "./feature";
 import { formatNumber } from "./text/format";
-import { noteText, t } from "./text/text";
+import { adviceOn, noteText, t } from "./text/text";
 
 /** Folds that say the same thing with other numbers make one note, with the numbers' ranges. */
 function merged(notes: Note[]): Note {
@@ -20,23 +22,23 @@ function merged(notes: Note[]): Note {
 }
 
 /** With the step that it comes from, and the folds. */
-function placedText(note: Note): string {
-  const text = noteText(note);
+function placedText(note: Note, advises: boolean): string {
+  const text = `${noteText(note)} ${advises ? adviceOn(`note.${note.code}`) : ""}`.trim();
   const step = t(note.step === "resample" ? `sampler.${note.method}` : `note.step.${note.step}`);
   if (note.of) return t(note.tuning ? "note.inTuning" : "note.inFolds", { ...note, step, text });
   return note.step === "resample" ? t("note.inStep", { step, text }) : text;
 }
 
-export function noteTexts(notes: (Note | undefined)[]): string[] {
+export function noteTexts(notes: (Note | undefined)[], advises = false): string[] {
   const given = notes.filter((note) => note !== undefined);
   const kinds = group(given, (note, place) =>
     note.of ? [note.code, note.step, note.place, note.name, note.tuning].join() : place,
   );
-  return [...new Set([...kinds.values()].map(merged).map(placedText))];
+  return [...new Set([...kinds.values()].map(merged).map((note) => placedText(note, advises)))];
 }
 
 export function Notes({ notes }: { notes: (Note | undefined)[] }) {
-  return noteTexts(notes).map((text) => (
+  return noteTexts(notes, !useContext(InFigure)).map((text) => (
     <p key={text} class="note">
       {text}
     </p>

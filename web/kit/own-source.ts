@@ -2,8 +2,7 @@
 
 const SCENE_TAG = 'meta[name="skewlab-scene"]';
 
-export const savedLink = (): string =>
-  document.querySelector(SCENE_TAG)?.getAttribute("content") ?? "";
+const savedLink = (): string => document.querySelector(SCENE_TAG)?.getAttribute("content") ?? "";
 
 export const isSingleFile = import.meta.env.MODE === "single";
 
@@ -29,4 +28,10 @@ export async function copyOpeningOn(link: string): Promise<string> {
     html = await response.text();
   }
   return html.replace("<title>", () => `${tag.outerHTML}<title>`);
+}
+
+/** A frame's name carries its link too, since a host that inlines the file drops the address. */
+export function givenLink(): string {
+  const named = window.name.startsWith("skewlab#") ? window.name.replace("skewlab#", "") : "";
+  return location.hash.slice(1) || named || savedLink();
 }

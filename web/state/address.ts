@@ -3,11 +3,12 @@
 import { batch, computed, effect } from "@preact/signals";
 import { newId, savedOf } from "../../formats/document";
 import { readLink } from "../../formats/link";
+import { WELCOME } from "../../formats/presets";
 import { isFramed } from "../kit/frame";
-import { savedLink } from "../kit/own-source";
+import { givenLink } from "../kit/own-source";
 import { active, look, own } from "./document";
 import { parts } from "./keys";
-import { openKeepingLook, openLink, openSaved, restore } from "./opening";
+import { linkTrouble, openKeepingLook, openLink, openSaved, restore } from "./opening";
 import { goTo, lessonPlace, page, shortLink } from "./place";
 import { resumeSession } from "./session";
 
@@ -25,13 +26,15 @@ interface Entry {
 
 let entry: Entry;
 
+const addressLink = (): string => givenLink() || WELCOME;
+
 function write(how: "pushState" | "replaceState", address?: string): void {
   history[how]({ ...entry, table: own.present.table?.id }, "", address);
 }
 
 /** Back and Forward move between places, and leave the work as it is. */
 function travel(): void {
-  const [reached, link]: [Entry | null, string] = [history.state, location.hash || savedLink()];
+  const [reached, link]: [Entry | null, string] = [history.state, addressLink()];
   if (reached?.opening === entry.opening) {
     const { lesson, page = "", show } = readLink(link).view;
     if (lesson) openKeepingLook({ link });
@@ -57,9 +60,12 @@ export async function followAddress(): Promise<void> {
   entry = { visit: found?.visit ?? newId(), opening: found?.opening ?? newId() };
   const kept = await resumeSession(entry.visit);
   if (kept) restore(kept);
-  else if (found) openSaved({ link: location.hash || savedLink() }, "closed");
-  else openLink(location.hash || savedLink());
+  else if (found) openSaved({ link: addressLink() }, "closed");
+  else openLink(addressLink());
   own.restart(own.present);
+  // The notice of a missing table stays for as long as the address asks for one.
+  if (kept && !own.present.table && readLink(addressLink()).lacksTable)
+    linkTrouble.value = { ignored: [], table: found?.table ? "closed" : "elsewhere" };
 
   let written = { link: shortLink.peek(), place: place.peek(), table: own.present.table };
   addEventListener("popstate", () =>

@@ -13,7 +13,7 @@ export const BLANK: UserDocument = { scene: opening, view: {} };
 
 /** The user's own. */
 export const own = new UndoHistory(BLANK);
-/** A lesson's step has a document of its own, which hides the user's for the while. */
+/** A lesson's step, or the story, has a document of its own, which hides the user's for the while. */
 export const lent = signal<UndoHistory<UserDocument> | undefined>(undefined);
 export const active = computed(() => lent.value ?? own);
 

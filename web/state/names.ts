@@ -1,7 +1,10 @@
 import { computed } from "@preact/signals";
+import { LONGEST_NAME, NAMES } from "../../formats/view";
 import { chainName, t } from "../kit/text/text";
-import { shown } from "./engine/answers";
-import { columnName, hasOwnScores } from "./table";
+import { scene } from "./document";
+import { points, shown } from "./engine/answers";
+import { viewKey } from "./keys";
+import { columnName, hasOwnScores, ownTable } from "./table";
 
 export const treatmentName = computed(() =>
   hasOwnScores.value ? columnName("scores") : chainName(shown.value.samplers),
@@ -16,3 +19,33 @@ export const isTreated = computed(() => {
   const { data, samplers } = shown.value;
   return hasOwnScores.value ? data?.scores !== data?.baseline : samplers.length > 0;
 });
+
+const given = Object.fromEntries(NAMES.map((key) => [key, viewKey(key)]));
+
+/** The scene's own word for a class, or a table's where that is a word. */
+export function ownClassName(role: "minority" | "majority"): string {
+  const inFile = ownTable.value?.classNames[Number(role === "minority")] ?? "";
+  return given[`${role}Name`].value || (/\p{L}/u.test(inFile) ? inFile.slice(0, LONGEST_NAME) : "");
+}
+
+export const classNames = computed(() => ({
+  minority: ownClassName("minority") || t("role.minority"),
+  majority: ownClassName("majority") || t("role.majority"),
+}));
+
+export function featureName(feature: number): string {
+  const subscript = String(feature + 1).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+  return (
+    ownTable.value?.columns[feature] ??
+    ([given.xName, given.yName][feature]?.value || `x${subscript}`)
+  );
+}
+
+function axisName(axis: number): string {
+  if (!ownTable.value) return featureName(axis);
+  if (scene.value.data?.axes !== "components") return columnName(axis ? "up" : "across");
+  return t("plot.component", { number: axis + 1, share: points.value?.explained?.[axis] ?? 0 });
+}
+
+const axisTexts = [0, 1].map((axis) => computed(() => axisName(axis)));
+export const axisNames = computed(() => axisTexts.map(({ value }) => value));

@@ -7,11 +7,11 @@ import type { Snapshot } from "../../formats/embedding";
 import type { OpenedLink } from "../../formats/link";
 import { joinKeys, readLink, splitKeys, writeLink } from "../../formats/link";
 import type { Scene } from "../../formats/scene";
-import { isLook, isSight, keysWhere, patched } from "../../formats/view";
+import { isLook, isOfWorksheets, isSight, keysWhere, patched } from "../../formats/view";
 import { isFramed } from "../kit/frame";
 import { active, lent, look, own } from "./document";
 import { parts, title } from "./keys";
-import { enterLesson, leaveLesson, lessonPlace, page, shortLink } from "./place";
+import { enterLesson, lessonPlace, page, settleStep, shortLink, takeBack } from "./place";
 import { revised } from "./revision";
 
 export interface LinkTrouble {
@@ -35,7 +35,7 @@ export function replaceDocument(next: UserDocument): void {
   const textOf = ({ scene, view, tournament }: UserDocument): string =>
     JSON.stringify([scene, view, tournament?.id]);
   batch(() => {
-    leaveLesson();
+    takeBack();
     linkTrouble.value = null;
     if (textOf(next) !== textOf(own.present)) own.commit(next);
   });
@@ -69,6 +69,7 @@ const wasGivenLesson = signal(false);
 export function openSaved(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
   batch(() => {
     openKeepingLook(saved, missing);
+    if (saved.lesson) openKeepingLook({ link: saved.lesson });
     look.value = keysWhere(readLink(saved.link).view, isLook);
   });
 }
@@ -90,7 +91,7 @@ export function openTable(table: OwnTable, patch: Partial<Scene>): void {
 /** Gives the lesson's document its step's figure. `otherwise` lies over that, unless the link has keys of its own. */
 export function beginStep(figure: string, otherwise = ""): void {
   const place = lessonPlace.peek();
-  if (!place) return;
+  if (!place || place.base) return;
   const { scene, view } = readLink(figure);
   const base = writeLink(scene, view);
   const given = readLink([base, joinKeys(place.keys)].join("&"));
@@ -100,7 +101,7 @@ export function beginStep(figure: string, otherwise = ""): void {
     : given;
   batch(() => {
     lent.peek()?.restart({ scene: opened.scene, view: opened.view });
-    lessonPlace.value = { ...place, base };
+    settleStep({ ...place, base }, active.peek());
     report(given);
   });
 }
@@ -111,26 +112,31 @@ export function varyStep(figure: string): void {
   lent.peek()?.commit({ scene: opened.scene, view: patched(opened.view, { title: title.value }) });
 }
 
-export const snapshot = (): Snapshot => ({
-  own: savedOf(own.present, look.value),
+export const savedDocument = (): SavedDocument => ({
+  ...savedOf(own.present, look.value),
   lesson: lessonPlace.value && shortLink.value,
+});
+
+export const snapshot = (): Snapshot => ({
+  ...savedDocument(),
   wasGivenLesson: wasGivenLesson.value,
 });
 
 export function restore(saved: Snapshot): void {
   batch(() => {
-    openSaved(saved.own, "closed");
+    openSaved(saved, "closed");
     own.restart(own.present);
-    if (saved.lesson) openKeepingLook({ link: saved.lesson });
-    wasGivenLesson.value = saved.wasGivenLesson;
+    wasGivenLesson.value = saved.wasGivenLesson ?? false;
   });
 }
 
-/** What the scene file holds: the lesson on show, or else the user's own document. */
-export const savedDocument = (): SavedDocument => ({
-  ...savedOf(active.value.present),
-  link: shortLink.value,
-});
+/** Another scene, as from an example. The worksheets have nothing to do with that, and stay. */
+export function openScene(next: UserDocument): void {
+  replaceDocument({
+    ...next,
+    view: { ...keysWhere(own.present.view, isOfWorksheets), ...next.view },
+  });
+}
 
 /** A figure, or a lesson that is all of an embed, has no header. */
 export const standsAlone = computed(() =>

@@ -1,9 +1,11 @@
 // Where the user is: on a page of their own document, or in a lesson's.
 
 import { batch, computed, signal } from "@preact/signals";
+import type { UserDocument } from "../../formats/document";
+import { savedOf } from "../../formats/document";
 import { joinKeys, keysBetween, writeLink } from "../../formats/link";
 import type { View } from "../../formats/view";
-import { BLANK, lent, look, scene, setKeys, view } from "./document";
+import { BLANK, lent, look, own, scene, setKeys, view } from "./document";
 import { UndoHistory } from "./history";
 
 interface LessonPlace {
@@ -28,7 +30,25 @@ export function enterLesson(id: string, step = 1, keys: View = {}): void {
   });
 }
 
-export function leaveLesson(): void {
+/** The steps of this visit, each as the reader left it. */
+const visited = new Map<string, { place: LessonPlace; history: UndoHistory<UserDocument> }>();
+
+/** Gives a step its figure's link, which makes it one to come back to. */
+export function settleStep(place: LessonPlace, history: UndoHistory<UserDocument>): void {
+  visited.set(`${place.id} ${place.step}`, { place, history });
+  lessonPlace.value = place;
+}
+
+export function returnToLesson(id: string, step = 1, keys: View = {}): void {
+  const known = visited.get(`${id} ${step}`);
+  batch(() => {
+    enterLesson(id, step, keys);
+    if (known) [lessonPlace.value, lent.value] = [known.place, known.history];
+  });
+}
+
+/** Ends a lesson or the story, and shows the user's own document again. */
+export function takeBack(): void {
   batch(() => {
     lessonPlace.value = undefined;
     lent.value = undefined;
@@ -38,7 +58,7 @@ export function leaveLesson(): void {
 /** A page of the user's own document. */
 export function goTo(id: string, show = ""): void {
   batch(() => {
-    leaveLesson();
+    takeBack();
     setKeys({ page: id, show });
   });
 }
@@ -48,7 +68,7 @@ export const fullLink = computed(() => writeLink(scene.value, { ...view.value, .
 
 /** A lesson's step brings its own scene, so its link only names it, with what the reader has changed. */
 export const shortLink = computed(() => {
-  if (!lessonPlace.value) return fullLink.value;
+  if (!lessonPlace.value) return savedOf(own.present, look.value).link;
   const { id, step, keys, base } = lessonPlace.value;
   const changes = base ? keysBetween(base, writeLink(scene.value, view.value)) : keys;
   return joinKeys({

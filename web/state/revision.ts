@@ -4,7 +4,7 @@ import type { UserDocument } from "../../formats/document";
 import type { Scene } from "../../formats/scene";
 import { chainId, isTable } from "../../formats/scene";
 import { reshelved } from "../../formats/shelf";
-import { patched } from "../../formats/view";
+import { NAMES, patched } from "../../formats/view";
 import type { Edit } from "../../wasm/index";
 
 const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
@@ -49,7 +49,7 @@ export function revised(
       ...(before.view.point && !keepsPoint(before, scene) && { point: "" }),
       ...(hasOtherChapters && { at: "" }),
       ...(hasOtherPlane && { zoom: "", spot: "" }),
-      ...(hasOtherTable && { columns: "" }),
+      ...(hasOtherTable && Object.fromEntries(["columns", ...NAMES].map((key) => [key, ""]))),
     }),
     table: isTable(scene.data) ? table : undefined,
     tournament: hasOtherTable ? undefined : before.tournament,

@@ -5,12 +5,12 @@ import { computed, effect, signal } from "@preact/signals";
 import { newId } from "../../formats/document";
 import type { Snapshot } from "../../formats/embedding";
 import { isFramed } from "../kit/frame";
-import { whileLoading } from "../kit/loading";
 import { own } from "./document";
 import { snapshot } from "./opening";
 import { readJson, readStored, store } from "./storage";
 import { running } from "./tournament";
 import type { VaultKey } from "./vault";
+import { keepOnly, take } from "./vault";
 
 /** A browser can bring back a closed tab with its storage, so a key serves only for a reload, and briefly. */
 const KEY_LIFE = 60_000;
@@ -24,15 +24,12 @@ interface Session {
   left?: number;
 }
 
-const loadVault = () => import("./vault");
-
 /** The ids of what is safe in the vault. */
 const vaulted = signal<string[]>([]);
 
-export const isTableKept = computed(() => {
-  const { table } = own.present;
-  return !table || vaulted.value.includes(table.id);
-});
+const table = computed(() => own.present.table);
+
+export const isTableKept = computed(() => !table.value || vaulted.value.includes(table.value.id));
 
 function isReload({ left }: Session): boolean {
   const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
@@ -47,25 +44,32 @@ const newKey = (): VaultKey => ({
   secret: [...crypto.getRandomValues(new Uint8Array(32))],
 });
 
-/** A running tournament changes too often to be worth keeping. */
-const valuables = computed(() => {
-  const { table, tournament } = own.present;
-  return [table?.id, tournament?.id === running.value?.id ? undefined : tournament?.id].join();
+/** A running tournament changes too often to be kept, so the one before it stands in. */
+const finished = computed(() => {
+  const { tournament } = own.present;
+  if (tournament?.id !== running.value?.id || !tournament) return tournament;
+  return own.all.findLast(
+    (each) => each.table === table.value && each.tournament && each.tournament.id !== tournament.id,
+  )?.tournament;
 });
+
+const isAllKept = computed(
+  () =>
+    !running.value &&
+    isTableKept.value &&
+    (!finished.value || vaulted.value.includes(finished.value.id)),
+);
 
 function follow(name: string, key: VaultKey): void {
   let isStorable = false;
   let left: number | undefined;
   const save = (): void => {
-    const {
-      own: { table, tournament, ...rest },
-      ...place
-    } = snapshot();
+    const light = { ...snapshot(), table: undefined, tournament: undefined };
     const session: Session = {
-      snapshot: { ...place, own: rest },
+      snapshot: light,
       key,
-      table: table?.id,
-      tournament: tournament?.id,
+      table: table.value?.id,
+      tournament: finished.value?.id,
       left,
     };
     isStorable = store("sessionStorage", name, JSON.stringify(session));
@@ -73,22 +77,16 @@ function follow(name: string, key: VaultKey): void {
   let turn = Promise.resolve();
   let hasUsedVault = false;
   const sync = (): void => {
-    const [table, tournament] = valuables.peek().split(",");
-    const { present } = own;
-    hasUsedVault ||= Boolean(table || tournament);
+    const items = { table: table.value, tournament: finished.value };
+    hasUsedVault ||= Boolean(items.table ?? items.tournament);
     if (!hasUsedVault) return;
     save();
-    const items = { table: present.table, tournament: tournament ? present.tournament : undefined };
     turn = turn.then(async () => {
       // Without a vault, the page asks before it is left.
-      vaulted.value = isStorable
-        ? await loadVault()
-            .then((vault) => vault.keepOnly(key, items))
-            .catch(() => [])
-        : [];
+      vaulted.value = isStorable ? await keepOnly(key, items).catch(() => []) : [];
     });
   };
-  valuables.subscribe(sync);
+  for (const valuable of [table, finished]) valuable.subscribe(sync);
   addEventListener("pagehide", () => {
     left = Date.now();
     save();
@@ -102,7 +100,7 @@ function follow(name: string, key: VaultKey): void {
   save();
 
   effect(() => {
-    if (isTableKept.value || isFramed()) return;
+    if (isAllKept.value || isFramed()) return;
     const ask = (event: Event): void => event.preventDefault();
     addEventListener("beforeunload", ask);
     return () => removeEventListener("beforeunload", ask);
@@ -115,13 +113,11 @@ export async function resumeSession(visit: string): Promise<Snapshot | undefined
   const session = readJson<Session>(readStored("sessionStorage", name));
   const key = session && isReload(session) ? session.key : newKey();
   const hasValuables = session?.key === key && (session.table || session.tournament);
-  const found = hasValuables
-    ? await whileLoading(loadVault().then((vault) => vault.take(key, session)))
-    : {};
+  const found = hasValuables ? await take(key, session) : {};
   // By then the page has opened what it was given.
   setTimeout(() => follow(name, key));
   if (!session) return undefined;
   // A tournament on a table means nothing without it.
-  const isWhole = !session.table || found?.table;
-  return { ...session.snapshot, own: { ...session.snapshot.own, ...(isWhole && found) } };
+  const isWhole = !session.table || found.table;
+  return { ...session.snapshot, ...(isWhole && found) };
 }

@@ -1,4 +1,5 @@
 // The chapters that the player goes through, and its pace.
+
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Stage } from "../../wasm/index";
 import { clamp } from "../kit/charts/scale";
@@ -9,7 +10,8 @@ import { points } from "./engine/answers";
 import { modelSettings } from "./owners";
 import { movePlayhead, type Playhead, playhead } from "./playhead";
 import { plotted } from "./plot/layers";
-import { choose } from "./plot/selection";
+import { choose, pixelOf, spotOf } from "./plot/selection";
+import { keepInView, zoom } from "./plot/viewport";
 
 export interface Chapter {
   id: Playhead["chapter"];
@@ -63,6 +65,18 @@ export const time = computed(() => {
   return place + shareAt(chapters.value[place], playhead.value?.done ?? 0);
 });
 
+/** A faster pace would make the picture flash. */
+const MILLISECONDS_BETWEEN_PANS = 700;
+let lastPan = 0;
+
+/** A zoomed plot follows the row that the player has reached. */
+function follow(row?: number): void {
+  const isTooSoon = isPlaying.value && performance.now() - lastPan < MILLISECONDS_BETWEEN_PANS;
+  if (row === undefined || !points.value || !zoom.value || isTooSoon) return;
+  lastPan = performance.now();
+  keepInView(pixelOf(spotOf(points.value.xy, row)), 0.15);
+}
+
 function show(place: number, done: number): void {
   const chapter = chapters.value[place];
   batch(() => {
@@ -70,6 +84,7 @@ function show(place: number, done: number): void {
     choose();
     plotted.set("");
     movePlayhead(chapter ? { chapter: chapter.id, done: Math.min(done, chapter.items) } : null);
+    follow(chapter?.stage?.order[Math.max(0, Math.ceil(Math.min(done, chapter.items)) - 1)]);
   });
 }
 
@@ -106,11 +121,10 @@ export function step(direction: 1 | -1, briefly = false): void {
     else show(all.length - 1, Number.POSITIVE_INFINITY);
     return;
   }
-  const { items, stage } = all[place];
+  const { items } = all[place];
   const now = Math.min(playhead.value?.done ?? 0, items);
   let done = direction > 0 ? Math.floor(now) + 1 : Math.ceil(now) - 1;
-  if (briefly && stage && done > SLOW_ITEMS && done < items)
-    done = direction > 0 ? items : SLOW_ITEMS;
+  if (briefly && done > SLOW_ITEMS && done < items) done = direction > 0 ? items : SLOW_ITEMS;
   pause();
   if (done > items) show(place + 1, 1);
   else if (done >= 1 || place === 0) show(place, Math.max(done, 1));

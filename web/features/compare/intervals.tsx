@@ -3,26 +3,31 @@
 import { extent, ticks } from "d3-array";
 import type { Interval } from "../../../wasm/index";
 import { Chart } from "../../kit/charts/chart";
+import { textWidth } from "../../kit/charts/lettering";
 import { linearScale } from "../../kit/charts/scale";
 import { entryName, isShown } from "../../kit/text/entries";
 import { measureText } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { openEntry } from "../../state/tournament";
 import type { Ranked } from "./ranked";
+import { captionOf } from "./ranked";
 
 const LINE = 17;
 
-const lineHeight = (width: number): number => (width < 560 ? 28 : LINE);
 const hasEnds = ({ low }: Interval): boolean => !Number.isNaN(low);
 
-export function Intervals({ run, plan, table, measure, summary }: Ranked & { summary: string }) {
+export function Intervals(props: Ranked & { summary: string }) {
+  const { run, plan, table, measure, summary } = props;
   const ranked = [...table.ranked].filter((entry) => isShown(plan, entry));
   const text = (value: number): string => measureText(measure, value);
   const span = (each: Interval): string =>
     text(each.mean) + (hasEnds(each) ? ` (${text(each.low)} … ${text(each.high)})` : "");
+  const longestName = Math.max(...ranked.map((entry) => textWidth(entryName(plan, entry))));
+  // Where the names would leave too little room, each goes above its marks.
+  const lineHeight = (width: number): number => (longestName + 16 > width / 2 ? 28 : LINE);
   const draw = (width: number, height: number) => {
     const step = lineHeight(width);
-    const left = step > LINE ? 8 : Math.min(300, width * 0.42);
+    const left = step > LINE ? 8 : Math.min(longestName + 16, width / 2);
     const middle = (left + width) / 2;
     const top = (place: number): number => 20 + step * (place + 1) - 7;
     const pane = (part: "score" | "difference", from: number, to: number, title: string) => {
@@ -34,7 +39,12 @@ export function Intervals({ run, plan, table, measure, summary }: Ranked & { sum
       const x = linearScale([low, high > low ? high : low + 1], [from, to]);
       return (
         <g>
-          <text class="value" x={from} y="11">
+          <text
+            class="value"
+            x={from}
+            y="11"
+            font-size={11 * Math.min(1, (to - from + 20) / textWidth(title, 11, 600))}
+          >
             {title}
           </text>
           {ticks(...x.domain, (to - from) / 70).map((tick) => (
@@ -74,7 +84,11 @@ export function Intervals({ run, plan, table, measure, summary }: Ranked & { sum
         {pane("difference", middle + 14, width - 14, t("tournament.difference"))}
         {ranked.map((entry, place) => (
           <g key={entry}>
-            <text x="0" y={top(place) + (step > LINE ? -8 : 4)}>
+            <text
+              x="0"
+              y={top(place) + (step > LINE ? -8 : 4)}
+              font-size={11 * Math.min(1, width / longestName)}
+            >
               {entryName(plan, entry)}
             </text>
             <rect
@@ -95,6 +109,7 @@ export function Intervals({ run, plan, table, measure, summary }: Ranked & { sum
         id="tournament"
         title={t("tournament.ranking")}
         hint={t("tournament.intervals")}
+        caption={`${captionOf(props)} · ${t("tournament.intervals")}`}
         summary={summary}
         table={() => ({
           columns: [t("tournament.entry"), t(`measure.${measure}`), t("tournament.difference")],

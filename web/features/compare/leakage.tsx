@@ -6,12 +6,14 @@ import { Chart } from "../../kit/charts/chart";
 import { CurveChart, PrecisionByChance, seriesOf } from "../../kit/charts/curve-chart";
 import { ScoreTable } from "../../kit/charts/score-table";
 import { Notes } from "../../kit/notes";
+import { AxisTicks } from "../../kit/plot/axis-ticks";
 import { boundsOf, padded, viewportOf } from "../../kit/plot/frame";
-import { MARKERS, Marker, MarkerSwatch, type Role } from "../../kit/plot/markers";
+import { MARKERS, Marker, markerSample, type Role } from "../../kit/plot/markers";
 import { rich, t } from "../../kit/text/text";
 import { change, scene } from "../../state/document";
 import { forModel, points } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
+import { axisNames } from "../../state/names";
 
 const PURE_NOISE =
   "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
@@ -34,49 +36,48 @@ function LeakPlot({ result, all }: { result: Result; all: Points }) {
     ["minority", "leakage.minority", few(real(1))],
   ];
   return (
-    <div>
-      <Chart
-        id="leakage"
-        title={t("leakage.plot")}
-        summary={t("leakage.share", { share: result.leakedShare })}
-        table={() => ({
-          columns: [t("leakage.leaked"), t("leakage.minority")],
-          rows: places.map((place) => [result.leaked[place], result.parents[place]]),
-        })}
-        height={(width) => Math.min(width - 6, 400)}
-      >
-        {(width, height) => {
-          const { x, y } = viewportOf(padded(boundsOf(all), 0.03), { width, height }, all.units);
-          const at = (row: number): string =>
-            `${x(all.xy[2 * row]).toFixed(1)} ${y(all.xy[2 * row + 1]).toFixed(1)}`;
-          return (
-            <>
-              <rect class="grid" width={width} height={height} rx="8" />
-              <path
-                class="line leak"
-                d={places
-                  .map((place) => `M${at(result.leaked[place])}L${at(result.parents[place])}`)
-                  .join("")}
-              />
-              {layers.map(([role, , rows]) =>
-                rows.map((row) => (
-                  <g key={row} transform={`translate(${at(row)}) scale(0.8)`}>
-                    <Marker strokes={MARKERS[role]} />
-                  </g>
-                )),
-              )}
-            </>
-          );
-        }}
-      </Chart>
-      <div class="legend">
-        {layers.map(([role, message]) => (
-          <span key={role}>
-            <MarkerSwatch strokes={MARKERS[role]} /> {t(message)}
-          </span>
-        ))}
-      </div>
-    </div>
+    <Chart
+      id="leakage"
+      title={t("leakage.plot")}
+      legend={layers.map(([role, message]) => ({
+        name: t(message),
+        swatch: markerSample(MARKERS[role]),
+      }))}
+      widest={1.4}
+      summary={t("leakage.share", { share: result.leakedShare })}
+      table={() => ({
+        columns: [t("leakage.leaked"), t("leakage.minority")],
+        total: result.leaked.length,
+        rows: places.map((place) => [result.leaked[place], result.parents[place]]),
+      })}
+      height={(width) => Math.min(width - 6, 330)}
+    >
+      {(width, height) => {
+        const view = viewportOf(padded(boundsOf(all), 0.03), { width, height }, all.units);
+        const { x, y } = view;
+        const at = (row: number): string =>
+          `${x(all.xy[2 * row]).toFixed(1)} ${y(all.xy[2 * row + 1]).toFixed(1)}`;
+        return (
+          <>
+            <rect class="grid" width={width} height={height} rx="8" />
+            <AxisTicks view={view} names={axisNames.value} />
+            <path
+              class="line leak"
+              d={places
+                .map((place) => `M${at(result.leaked[place])}L${at(result.parents[place])}`)
+                .join("")}
+            />
+            {layers.map(([role, , rows]) =>
+              rows.map((row) => (
+                <g key={row} transform={`translate(${at(row)}) scale(0.8)`}>
+                  <Marker strokes={MARKERS[role]} />
+                </g>
+              )),
+            )}
+          </>
+        );
+      }}
+    </Chart>
   );
 }
 

@@ -8,7 +8,7 @@ import type { Pipeline } from "../../../wasm/index";
 import { CurvePair, seriesOf } from "../../kit/charts/curve-chart";
 import { ScoreTable } from "../../kit/charts/score-table";
 import { LineSwatch } from "../../kit/charts/swatch";
-import { distinct, pipelineText, RULE_SETTINGS } from "../../kit/controls/describe";
+import { dataText, distinct, pipelineText, RULE_SETTINGS } from "../../kit/controls/describe";
 import { Checkbox } from "../../kit/controls/fields";
 import { IconButton } from "../../kit/icon";
 import { noteTexts } from "../../kit/notes";
@@ -177,6 +177,8 @@ export function Pinned() {
       {rows.length > 0 && (
         <>
           <CurvePair
+            hidesLegend
+            caption={dataText(scene.value, ownTable.value)}
             prevalence={prevalence}
             series={rows
               .map(({ name, look, outcome }) => ({

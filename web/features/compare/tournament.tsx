@@ -114,6 +114,7 @@ export function TournamentView() {
         <button
           type="button"
           class="primary"
+          {...(!now && { "data-turns": 1, "data-first": true })}
           onClick={() => (run ? run.cancel() : startTournament(contest.value))}
         >
           {t(run ? "cancel" : "tournament.run")}

@@ -1,53 +1,95 @@
 // The controls that choose a shape, a sampler or a model.
 
 import { catalog, thumbnails } from "virtual:catalog";
-import { useId } from "preact/hooks";
+import { computed } from "@preact/signals";
+import { MODEL_FAMILIES, SAMPLER_FAMILIES } from "../../../formats/families";
+import type { Settings } from "../../../formats/scene";
 import { chainId, readyChains } from "../../../formats/scene";
 import { rememberedModel, rememberedShape } from "../../../formats/shelf";
 import { Select } from "../../kit/controls/fields";
+import { Icon } from "../../kit/icon";
+import { Menu } from "../../kit/menu";
 import { chainName, t } from "../../kit/text/text";
 import { change, scene, view } from "../../state/document";
 import { asLastUsed, chain, dataSettings, modelSettings } from "../../state/owners";
 
-export function ShapePicker() {
-  const group = useId();
-  const data = dataSettings.value;
-  const pick = (id: string): void =>
+const pickShape = (id: string): void => {
+  if (id !== scene.peek().data?.shape)
     change({ data: rememberedShape(id, scene.peek(), view.peek()), edits: [] });
+};
+
+const Thumbnail = ({ id }: { id: string }) => (
+  <svg class="thumbnail" viewBox="-38 -38 76 76" aria-hidden="true">
+    <path d={thumbnails[id]?.[0]} stroke="var(--majority)" />
+    <path d={thumbnails[id]?.[1]} stroke="var(--minority)" />
+  </svg>
+);
+
+const shapeId = computed(() => String(dataSettings.value?.shape ?? ""));
+
+export function ShapePicker() {
   return (
-    <div class="shapes" role="radiogroup" aria-label={t("shape")}>
+    <fieldset class="shapes" aria-label={t("shape")}>
       {catalog.shapes.map(({ id }) => (
-        <label key={id} title={t(`shape.${id}`)}>
-          <input
-            type="radio"
-            name={group}
-            aria-label={t(`shape.${id}`)}
-            checked={data?.shape === id}
-            onChange={() => pick(id)}
-          />
-          <svg viewBox="-38 -38 76 76" aria-hidden="true">
-            <path d={thumbnails[id][0]} stroke="var(--majority)" />
-            <path d={thumbnails[id][1]} stroke="var(--minority)" />
-          </svg>
-        </label>
+        <button
+          key={id}
+          type="button"
+          title={t(`shape.${id}`)}
+          aria-label={t(`shape.${id}`)}
+          aria-pressed={id === shapeId.value}
+          onClick={() => pickShape(id)}
+        >
+          <Thumbnail id={id} />
+        </button>
       ))}
-    </div>
+    </fieldset>
   );
 }
 
+export function ShapeMenu() {
+  const label = (id: string) => (
+    <>
+      {id && <Thumbnail id={id} />}
+      <span>{t(id ? `shape.${id}` : "shape.choose")}</span>
+    </>
+  );
+  return (
+    <Menu label={[label(shapeId.value), <Icon key="arrow" name="down" />]} class="shape">
+      {catalog.shapes.map(({ id }) => (
+        <button
+          key={id}
+          type="button"
+          class="shape"
+          aria-pressed={id === shapeId.value}
+          onClick={() => pickShape(id)}
+        >
+          {label(id)}
+        </button>
+      ))}
+    </Menu>
+  );
+}
+
+const grouped = (families: Record<string, string[]>, nameOf: (id: string) => string) =>
+  Object.entries(families).flatMap(([family, ids]) =>
+    ids.map((id): [string, string, string] => [id, nameOf(id), t(`family.${family}`)]),
+  );
+
 export function SamplerPicker({ bare }: { bare?: boolean }) {
   const isReady = readyChains.some((each) => chainId(each) === chainId(chain.value));
-  const chains = isReady ? readyChains : [...readyChains, chain.value];
+  const families = isReady
+    ? SAMPLER_FAMILIES
+    : { ...SAMPLER_FAMILIES, combined: [...SAMPLER_FAMILIES.combined, chainId(chain.value)] };
+  const chainOf = (id: string): Settings[] =>
+    [...readyChains, chain.value].find((each) => chainId(each) === id) ?? [];
   return (
     <Select
       name="sampler"
       label={t("sampler")}
       bare={bare}
-      options={chains.map((each) => [chainId(each) || "none", chainName(each)])}
+      options={[["none", chainName()], ...grouped(families, (id) => chainName(chainOf(id)))]}
       value={chainId(chain.value) || "none"}
-      onChange={(id) =>
-        change({ samplers: asLastUsed(chains.find((each) => chainId(each) === id) ?? []) })
-      }
+      onChange={(id) => change({ samplers: asLastUsed(chainOf(id)) })}
     />
   );
 }
@@ -59,11 +101,11 @@ export function ModelPicker({ bare }: { bare?: boolean }) {
       name="model"
       label={t("model")}
       bare={bare}
-      options={catalog.models.map((entry) => [entry.id, t(`model.${entry.id}`)])}
-      value={id}
+      options={grouped(MODEL_FAMILIES, (each) => t(`model.${each}`))}
+      value={String(id)}
       onChange={(next) => {
         change({
-          model: { ...rememberedModel(String(next), scene.value, view.value), classWeight },
+          model: { ...rememberedModel(next, scene.value, view.value), classWeight },
         });
       }}
     />

@@ -1,14 +1,18 @@
 // The four numbered steps of the playground.
 
-import { catalog } from "virtual:catalog";
+import { SAMPLER_FAMILIES } from "../../../formats/families";
+import { useMore } from "./more";
+import { NamesButton } from "./names";
+import { ShapeMenu } from "./pickers";
+
+import "./steps.css";
 import type { ComponentChildren } from "preact";
 import { LONGEST_CHAIN } from "../../../formats/link";
 import { sampler } from "../../../formats/scene";
-import { type Owner, ParameterControl, useMore } from "../../kit/controls/parameter";
+import { type Owner, ParameterControl } from "../../kit/controls/parameter";
 import { Slot } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
 import { Menu } from "../../kit/menu";
-import { Term } from "../../kit/term";
 import { t } from "../../kit/text/text";
 import { change } from "../../state/document";
 import { results } from "../../state/engine/answers";
@@ -21,27 +25,27 @@ import {
   samplerOwners,
 } from "../../state/owners";
 import { hasOwnScores, ownTable } from "../../state/table";
-import { ModelPicker, NewSample, SamplerPicker, ShapePicker } from "./pickers";
+import { ModelPicker, NewSample, SamplerPicker } from "./pickers";
 
-function Step({ id, term, children }: { id: string; term?: string; children: ComponentChildren }) {
+function Step({ id, children }: { id: string; children: ComponentChildren }) {
   return (
     <section aria-labelledby={`step-${id}`}>
-      <h2 id={`step-${id}`}>{term ? <Term id={term}>{t(`step.${id}`)}</Term> : t(`step.${id}`)}</h2>
+      <h2 id={`step-${id}`}>{t(`step.${id}`)}</h2>
       {children}
     </section>
   );
 }
 
 function DataStep() {
-  const { controlsOf, toggle } = useMore([dataOwner.value]);
+  const { isOpen, controlsOf, toggle } = useMore();
   return (
     <Step id="data">
-      <ShapePicker />
+      {toggle}
+      <ShapeMenu />
       {ownTable.value ? <Slot name="table" /> : controlsOf(dataOwner.value)}
       <div class="actions">
-        {toggle}
-        <Slot name="data-actions" />
         <NewSample />
+        {isOpen && [<Slot key="slot" name="data-actions" />, <NamesButton key="names" />]}
       </div>
     </Step>
   );
@@ -52,18 +56,21 @@ function ChainMenu() {
     change({ samplers: [...chain.value, ...asLastUsed([sampler(id)])] });
   return (
     <Menu label={t("chain.add")} class="link">
-      {catalog.samplers.map(({ id }) => (
-        <button key={id} type="button" onClick={() => add(id)}>
-          {t(`sampler.${id}`)}
-        </button>
-      ))}
+      {Object.values(SAMPLER_FAMILIES)
+        .flat()
+        .filter((id) => !id.includes(","))
+        .map((id) => (
+          <button key={id} type="button" onClick={() => add(id)}>
+            {t(`sampler.${id}`)}
+          </button>
+        ))}
     </Menu>
   );
 }
 
 function ResampleStep() {
   const owners = samplerOwners.value;
-  const { controlsOf, toggle } = useMore(owners);
+  const { isOpen, controlsOf, toggle } = useMore();
   const heading = ({ id }: Owner, place: number) => (
     <div class="chain-link">
       <h3>{t(`sampler.${id}`)}</h3>
@@ -75,7 +82,8 @@ function ResampleStep() {
     </div>
   );
   return (
-    <Step id="resample" term="resample">
+    <Step id="resample">
+      {toggle}
       <SamplerPicker bare />
       {owners.length < 2 && <small>{t(`sampler.${owners[0]?.id ?? "none"}.about`)}</small>}
       {owners.map((owner, place) => (
@@ -84,11 +92,12 @@ function ResampleStep() {
           {controlsOf(owner)}
         </div>
       ))}
-      <div class="actions">
-        {toggle}
-        {owners.length > 0 && owners.length < LONGEST_CHAIN && <ChainMenu />}
-        <Slot name="resample-actions" />
-      </div>
+      {isOpen && (
+        <div class="actions">
+          {owners.length > 0 && owners.length < LONGEST_CHAIN && <ChainMenu />}
+          <Slot name="resample-actions" />
+        </div>
+      )}
     </Step>
   );
 }
@@ -99,15 +108,13 @@ function FitTime() {
 }
 
 function ModelStep() {
-  const { controlsOf, toggle } = useMore([modelOwner.value]);
+  const { isOpen, controlsOf, toggle } = useMore();
   return (
     <Step id="model">
+      {toggle}
       <ModelPicker bare />
       {controlsOf(modelOwner.value)}
-      <div class="actions">
-        {toggle}
-        <FitTime />
-      </div>
+      {isOpen && <FitTime />}
     </Step>
   );
 }
@@ -129,7 +136,7 @@ function DecideStep() {
       (name === "deployment" && typeof settings.deployment === "number"),
   );
   return (
-    <Step id="decide" term="threshold">
+    <Step id="decide">
       {parameters.map((parameter) => (
         <ParameterControl key={parameter.name} owner={owner} parameter={parameter} />
       ))}

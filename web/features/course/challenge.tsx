@@ -5,7 +5,7 @@ import { holds, namesIn, readingOf } from "../../../formats/lessons/readings";
 import { formatNumber } from "../../kit/text/format";
 import { firstKey, t } from "../../kit/text/text";
 import { active } from "../../state/document";
-import { reach } from "./progress";
+import { markSolved } from "./progress";
 import { useReadings } from "./use-readings";
 
 export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; onHint(): void }) {
@@ -17,7 +17,7 @@ export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; on
   );
   const isSolved = met.every(Boolean);
   useEffect(() => {
-    if (isSolved) reach(id);
+    if (isSolved) markSolved(id);
   }, [isSolved, id]);
   return (
     <div class={`challenge ${isSolved ? "solved" : ""}`} aria-busy={!values}>
@@ -43,7 +43,12 @@ export function Challenge({ id, goal, onHint }: { id: string; goal: string[]; on
         })}
       </ul>
       <p role="status">{isSolved && <b>{t("challenge.solved")}</b>}</p>
-      <button type="button" class="link" onClick={onHint}>
+      <button
+        type="button"
+        class="link"
+        {...(values && !isSolved && { "data-turns": 1, "data-first": true })}
+        onClick={onHint}
+      >
         {t("challenge.hint")}
       </button>
     </div>

@@ -1,9 +1,5 @@
 import type { Feature } from "../../kit/feature";
-import { isFramed } from "../../kit/frame";
 import { onDemand } from "../../kit/loading";
-import { t } from "../../kit/text/text";
-import { enterLesson, page } from "../../state/place";
-import { milestones } from "./progress";
 import { term } from "./term";
 
 const Glossary = onDemand(async () => (await import("./glossary")).Glossary);
@@ -16,17 +12,8 @@ function openTerm(event: MouseEvent): void {
   term.set(word.dataset.term ?? (word as HTMLAnchorElement).hash.split("=")[1]);
 }
 
-function Welcome() {
-  if (milestones.value.length > 0 || isFramed() || page.value) return null;
-  return (
-    <button type="button" class="welcome" onClick={() => enterLesson("accuracy")}>
-      {t("welcome")}
-    </button>
-  );
-}
-
 export const courseFeature: Feature = {
   pages: { lessons: onDemand(async () => (await import("./page")).LessonsPage) },
-  slots: { banner: [() => (term.value ? <Glossary /> : null)], nav: [Welcome] },
+  slots: { banner: [() => (term.value ? <Glossary /> : null)] },
   start: () => addEventListener("click", openTerm),
 };

@@ -7,7 +7,13 @@ import { term } from "./term";
 
 export function Glossary() {
   const chosen = useRef<HTMLDivElement>(null);
-  useEffect(() => chosen.current?.focus(), []);
+  useEffect(() => {
+    const [entry, dialog] = [chosen.current, chosen.current?.closest("dialog")];
+    if (!entry || !dialog) return;
+    // Scrolling the entry into view would scroll the host's page too.
+    dialog.scrollTop = entry.offsetTop - dialog.clientHeight / 3;
+    if (dialog.matches(":modal")) entry.focus({ preventScroll: true });
+  }, []);
   const { messages, locale } = language.value;
   const ids = Object.keys(messages)
     .flatMap((key) => /^term\.(\w+)$/.exec(key)?.[1] ?? [])

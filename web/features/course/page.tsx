@@ -1,9 +1,8 @@
 import "./course.css";
-import { useEffect } from "preact/hooks";
 import { t } from "../../kit/text/text";
 import { lent } from "../../state/document";
-import { enterLesson, lessonPlace } from "../../state/place";
-import { bookmarkOf, forgetProgress, hasProgress, milestones, reach } from "./progress";
+import { lessonPlace, returnToLesson } from "../../state/place";
+import { bookmarkOf, forgetProgress, hasProgress, solved } from "./progress";
 import { LessonStep } from "./step";
 import { term } from "./term";
 import { lessons } from "./translated";
@@ -11,7 +10,7 @@ import { lessons } from "./translated";
 function Contents({ unknown }: { unknown?: string }) {
   const open = (event: Event, id: string): void => {
     event.preventDefault();
-    enterLesson(id, bookmarkOf(id).step);
+    returnToLesson(id, bookmarkOf(id).step);
   };
   return (
     <section class="contents" aria-labelledby="course">
@@ -24,12 +23,16 @@ function Contents({ unknown }: { unknown?: string }) {
       </p>
       {unknown && <p class="note">{t("course.unknown", { id: unknown })}</p>}
       <ol>
-        {lessons.value.map(({ id, title, summary, steps }) => (
+        {lessons.value.map(({ id, title, summary, steps }, place) => (
           <li key={id}>
-            <a href={`#lesson=${id}`} onClick={(event) => open(event, id)}>
+            <a
+              data-turns={place === 0 ? 1 : undefined}
+              href={`#lesson=${id}`}
+              onClick={(event) => open(event, id)}
+            >
               <b>{title}</b>
               <span class="muted">{summary}</span>
-              {milestones.value.includes(id) ? (
+              {solved.value.includes(id) ? (
                 <span class="solved">✓ {t("course.solved")}</span>
               ) : (
                 bookmarkOf(id).step && (
@@ -55,11 +58,10 @@ function Contents({ unknown }: { unknown?: string }) {
 }
 
 export function LessonsPage() {
-  useEffect(() => reach("seen"), []);
   const { id: wanted, step = 1 } = lessonPlace.value ?? {};
   const number = lessons.value.findIndex(({ id }) => id === wanted);
   if (number < 0) return <Contents unknown={wanted} />;
   const place = Math.min(step, lessons.value[number].steps.length) - 1;
-  // Each time that a step is entered, it has a new document.
+  // Each step has its own document, and a link brings a new one.
   return <LessonStep key={lent.value} number={number} place={place} />;
 }

@@ -15,13 +15,11 @@ interface Bookmark {
 
 const bookmarksIn = (text: string): Record<string, Bookmark | undefined> => readJson(text) ?? {};
 
-/** The ids of solved lessons, and "seen" once the course has been opened. */
-export const milestones = computed(() => reached.value.split(" ").filter(Boolean));
+/** The ids of solved lessons. */
+export const solved = computed(() => reached.value.split(" ").filter(Boolean));
 
-export function reach(milestone: string): void {
-  reached.update((text) =>
-    text.split(" ").includes(milestone) ? text : `${text} ${milestone}`.trim(),
-  );
+export function markSolved(lesson: string): void {
+  reached.update((text) => (text.split(" ").includes(lesson) ? text : `${text} ${lesson}`.trim()));
 }
 
 export const bookmarkOf = (lesson: string): Bookmark => bookmarksIn(bookmarks.value)[lesson] ?? {};
@@ -39,8 +37,8 @@ export function mark(lesson: string, { answers, ...rest }: Bookmark): void {
 
 /** For the next person at a shared computer. */
 export function forgetProgress(): void {
-  reached.update(() => "seen");
+  reached.update(() => "");
   bookmarks.update(() => "");
 }
 
-export const hasProgress = computed(() => bookmarks.value !== "" || milestones.value.length > 1);
+export const hasProgress = computed(() => bookmarks.value !== "" || solved.value.length > 0);

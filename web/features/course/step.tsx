@@ -7,11 +7,12 @@ import { readLink } from "../../../formats/link";
 import { patched } from "../../../formats/view";
 import { Slot } from "../../kit/feature";
 import { isFramed } from "../../kit/frame";
+import { useNarrow } from "../../kit/size";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { present, title } from "../../state/keys";
 import { beginStep, standsAlone, varyStep } from "../../state/opening";
-import { enterLesson, goTo, lessonPlace } from "../../state/place";
+import { goTo, lessonPlace, returnToLesson } from "../../state/place";
 import { pause } from "../../state/timeline";
 import { Challenge } from "./challenge";
 import { bookmarkOf, mark } from "./progress";
@@ -23,7 +24,7 @@ let wasTurnedTo = false;
 
 function turnTo(lesson: string, place: number): void {
   wasTurnedTo = true;
-  enterLesson(lesson, place + 1, patched({}, { title: title.value }));
+  returnToLesson(lesson, place + 1, patched({}, { title: title.value }));
 }
 
 /** The project's own Markdown, built with the page. No user's text comes here. */
@@ -39,6 +40,8 @@ export function LessonStep({ number, place }: { number: number; place: number })
   const [guess, setGuess] = useState(
     present.value ? undefined : bookmarkOf(lesson.id).answers?.[place],
   );
+  const answer = useRef<HTMLDivElement>(null);
+  const isNarrow = useNarrow();
   const heading = useRef<HTMLHeadingElement>(null);
 
   const show = (keys?: string): void => {
@@ -74,9 +77,13 @@ export function LessonStep({ number, place }: { number: number; place: number })
   const predict = (option?: number): void => {
     setGuess(option);
     mark(lesson.id, { answers: { [place]: option } });
+    // On a phone, the answer goes to the top, so that its figure is in sight under it.
+    if (isNarrow && option !== undefined && !isFramed())
+      requestAnimationFrame(() => answer.current?.scrollIntoView());
     if (variants?.then) show(option === undefined ? undefined : variants.then);
   };
   const isLast = place + 1 === lesson.steps.length;
+  const preceding = standsAlone.value ? undefined : lessons.value[number - 1];
   const following = standsAlone.value ? undefined : lessons.value[number + 1];
   const Title = standsAlone.value ? "h1" : "h2";
   const StepTitle = standsAlone.value ? "h2" : "h3";
@@ -119,7 +126,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
             ))}
           </fieldset>
         )}
-        <div role="status">
+        <div ref={answer} role="status">
           {guess !== undefined && (
             <>
               {guess >= 0 && <b>{t(guess === step.answer ? "lesson.right" : "lesson.wrong")}</b>}
@@ -143,8 +150,12 @@ export function LessonStep({ number, place }: { number: number; place: number })
           <button
             type="button"
             data-turns="-1"
-            disabled={place === 0}
-            onClick={() => turnTo(lesson.id, place - 1)}
+            disabled={place === 0 && !preceding}
+            onClick={() =>
+              place === 0 && preceding
+                ? turnTo(preceding.id, preceding.steps.length - 1)
+                : turnTo(lesson.id, place - 1)
+            }
           >
             {t("lesson.back")}
           </button>
@@ -164,6 +175,7 @@ export function LessonStep({ number, place }: { number: number; place: number })
               type="button"
               class={isAsking ? undefined : "primary"}
               data-turns="1"
+              data-first={isAsking || undefined}
               onClick={() => (isAsking ? predict(-1) : turnTo(lesson.id, place + 1))}
             >
               {t(isAsking ? "lesson.reveal" : "lesson.next")}

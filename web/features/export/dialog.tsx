@@ -14,7 +14,7 @@ import { baselineName, isTreated, treatmentName } from "../../state/names";
 import { sceneFile } from "../../state/scene-file";
 import { hasOwnScores, ownTable } from "../../state/table";
 import { isTournamentCurrent, tournament } from "../../state/tournament";
-import { pngOf, svgOf, titleOf } from "./svg";
+import { ChartExports } from "./charts";
 
 const sceneRows = () => runJob("rows", forPoints(shown.value));
 const rows = (isResampled: boolean) => async () =>
@@ -51,7 +51,6 @@ async function pythonZip(script: string): Promise<Blob> {
 export function ExportDialog({ onClose }: { onClose(): void }) {
   const { button, status } = useSaving();
   const [showsScript, showScript] = useState(false);
-  const charts = [...document.querySelectorAll<HTMLElement>("[data-chart]")];
   const { plan, trials = [] } = (isTournamentCurrent.value ? tournament.value : undefined) ?? {};
   const outcome = results.stale ? undefined : results.value?.treatment;
   const script =
@@ -86,23 +85,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
               ),
             )}
         </div>
-        {charts.length > 0 && <h3>{t("export.charts")}</h3>}
-        {charts.map((chart) => {
-          const [name, id] = [titleOf(chart), chart.dataset.chart];
-          const svg = (): Blob => new Blob([svgOf(chart).text], { type: "image/svg+xml" });
-          return (
-            <div key={id} class="buttons">
-              <span>{name}</span>
-              {button("SVG", `${id}.svg`, svg, t("export.chart", { name, format: "SVG" }))}
-              {button(
-                "PNG",
-                `${id}.png`,
-                () => pngOf(chart),
-                t("export.chart", { name, format: "PNG" }),
-              )}
-            </div>
-          );
-        })}
+        <ChartExports button={button} />
         {script && (
           <>
             <h3>{t("export.python")}</h3>

@@ -81,7 +81,7 @@ function work(): Omit<Work, "isAsGiven"> | undefined {
   if (!own.present.table)
     return { snapshot: snapshot(), shortLink: shortLink.value, fullLink: fullLink.value };
   const link = "shape=table";
-  return { snapshot: { own: { link }, wasGivenLesson: false }, shortLink: link, fullLink: link };
+  return { snapshot: { link }, shortLink: link, fullLink: link };
 }
 
 let disconnect = (): void => {};

@@ -1,9 +1,10 @@
 // A reliability diagram: whether a score of 0.3 means three in ten.
+
 import type { Reliability } from "../../../wasm/index";
 import { Axes, MARGIN } from "../../kit/charts/axes";
 import { Chart } from "../../kit/charts/chart";
 import { linearScale, linePath } from "../../kit/charts/scale";
-import { LineSwatch } from "../../kit/charts/swatch";
+import { LineSwatch, lineSample } from "../../kit/charts/swatch";
 import { Notes } from "../../kit/notes";
 import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
@@ -41,7 +42,13 @@ export function Calibration() {
         id="calibration"
         title={t("view.calibration")}
         summary={findings.map((key) => t(key, values)).join(" ")}
-        legend={series}
+        legend={series.map(({ name, look, bins }) => ({
+          name,
+          value: `${t("term.brier")} ${formatNumber(bins.brier, 4)}`,
+          swatch: lineSample(look),
+        }))}
+        hidesLegend
+        widest={1.4}
         table={() => ({
           columns: [t("curve.name"), t("calibration.x"), t("calibration.y")],
           rows: series.flatMap(({ name, bins }) =>

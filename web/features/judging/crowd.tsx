@@ -8,6 +8,7 @@ import { results } from "../../state/engine/answers";
 import { guideLines } from "./answers";
 
 const COLUMNS = 50;
+const WIDEST = 600;
 const ORDER: Cell[] = ["tp", "fp", "fn", "tn"];
 
 /** A head and a body, in a cell 10 wide and 13 tall. The minority have diamonds for heads, as on the plot. */
@@ -52,32 +53,22 @@ export function Crowd() {
         summary={t(finding, values)}
         legend={ORDER.map((cell) => ({
           name: t(`matrix.${cell}`, countOf(cell)),
-          look: `person ${cell}`,
+          swatch: <path class={`person ${cell}`} d={person(cell, 4, 1)} />,
         }))}
         table={() => ({
           columns: [t("view.crowd")],
           rows: ORDER.map((cell) => [t(`matrix.${cell}`, countOf(cell))]),
         })}
-        height={(width) => width * 0.52}
+        height={(width) => Math.min(width, WIDEST) * 0.52}
       >
         {(width) => (
-          <g transform={`scale(${width / (10 * COLUMNS)})`}>
+          <g transform={`scale(${Math.min(width, WIDEST) / (10 * COLUMNS)})`}>
             {ORDER.map((cell, place) => (
               <path key={cell} class={`person ${cell}`} d={paths[place]} />
             ))}
           </g>
         )}
       </Chart>
-      <div class="legend">
-        {ORDER.map((cell) => (
-          <span key={cell}>
-            <svg class="swatch" viewBox="0 0 10 12" aria-hidden="true">
-              <path class={`person ${cell}`} d={person(cell, 0, 0)} />
-            </svg>
-            {rich(`matrix.${cell}`, countOf(cell))}
-          </span>
-        ))}
-      </div>
       <p>{rich(finding, values)}</p>
     </div>
   );

@@ -40,11 +40,7 @@ export function Measures() {
             onFocus={() => choose(id)}
             onClick={() => choose(id)}
           >
-            {t(`measure.${id}`)}{" "}
-            <b>
-              {id === "rocAuc" && guideLines.value && `${t(`grade.${guideLines.value.grade}`)} · `}
-              {measureText(id, treatment.measures[id])}
-            </b>
+            {t(`measure.${id}`)} <b>{measureText(id, treatment.measures[id])}</b>
           </button>
         ))}
       </div>
@@ -52,6 +48,9 @@ export function Measures() {
         <p>
           <b>{t(`measure.${chosen}`)}.</b> {t(`term.${chosen}.about`)}
         </p>
+        {chosen === "rocAuc" && guideLines.value && (
+          <p>{t("measures.grade", { grade: t(`grade.${guideLines.value.grade}`) })}</p>
+        )}
         {formula && (
           <>
             <p>{formula}</p>

@@ -4,9 +4,11 @@ import { max, min, range, ticks } from "d3-array";
 import type { Tradeoff as Lines } from "../../../wasm/index";
 import { Axes, MARGIN } from "../../kit/charts/axes";
 import { Chart } from "../../kit/charts/chart";
+import { textWidth } from "../../kit/charts/lettering";
 import { clamp, linearScale, linePath } from "../../kit/charts/scale";
-import { Legend } from "../../kit/charts/swatch";
-import { ThresholdDrag, ThresholdPin } from "../../kit/charts/threshold";
+import type { KeyEntry } from "../../kit/charts/swatch";
+import { lineSample } from "../../kit/charts/swatch";
+import { ThresholdDrag, ThresholdPin, thresholdStepper } from "../../kit/charts/threshold";
 import { Notes } from "../../kit/notes";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
@@ -14,7 +16,7 @@ import { scene, setThreshold } from "../../state/document";
 import { tradeoff, useWorking } from "./answers";
 
 const RATES = ["precision", "recall", "f1", "average"] as const;
-const [LEFT, TOP] = [48, 20];
+const TOP = 20;
 const MARKS: Record<string, string> = { f1: "F", cost: "C", theory: "T", shifted: "S" };
 
 const nameOf = (id: string): string => t(id === "average" ? "tradeoff.average" : `measure.${id}`);
@@ -26,13 +28,25 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
   // Flagging everything can cost so much that the dip would not show.
   const floor = Math.max(lines.cost[0], min(lines.cost.subarray(1)) ?? 0, current.measures.cost);
   const ceiling = isCost ? Math.min(max(lines.cost) ?? 1, 2 * floor) : 1;
-  const legend = ids.map((id) => ({ name: nameOf(id), look: `of-${id}` }));
+  const marked = others.filter(({ id }) => (id === "f1") !== isCost);
+  const legend: KeyEntry[] = [
+    ...(isCost ? [] : ids.map((id) => ({ name: nameOf(id), swatch: lineSample(`of-${id}`) }))),
+    ...marked.map(({ id, threshold }) => ({
+      name: t(`landmark.${id}.short`),
+      value: formatNumber(threshold, "threshold"),
+      swatch: (
+        <text class="value" x="9" y="11" font-size="11" text-anchor="middle">
+          {MARKS[id]}
+        </text>
+      ),
+    })),
+  ];
   const best = others.find(({ id }) => id === (isCost ? "cost" : "f1")) ?? current;
   const stride = Math.ceil(thresholds.length / 40);
   return (
     <Chart
       id={isCost ? "cost" : "tradeoff"}
-      title={t(isCost ? "measure.cost" : "view.tradeoff")}
+      title={t(isCost ? "view.cost" : "view.tradeoff")}
       summary={t(isCost ? "tradeoff.cost.summary" : "tradeoff.summary", {
         threshold: best.threshold,
         ...best.measures,
@@ -40,15 +54,20 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
       legend={legend}
       table={() => ({
         columns: [t("parameter.threshold"), ...ids.map(nameOf)],
+        total: thresholds.length - 1,
         rows: range(1, thresholds.length, stride).map((i) => [
           thresholds[i],
           ...ids.map((id) => lines[id][i]),
         ]),
       })}
-      height={(width) => clamp(width - 420, isCost ? 136 : 176, 330)}
+      widest={2.2}
+      stepper={thresholdStepper([from, to], current.threshold, setThreshold)}
+      height={(width) => clamp(width - 420, isCost ? 146 : 176, 260)}
     >
       {(width, height) => {
-        const x = linearScale([from, to], [LEFT, width - MARGIN.right]);
+        const left =
+          22 + textWidth(formatNumber(Math.max(...ticks(0, ceiling, 2)) + (isCost ? 0 : 0.5)));
+        const x = linearScale([from, to], [left, width - MARGIN.right]);
         const y = linearScale([0, ceiling], [height - MARGIN.bottom, TOP]);
         // A value holds from its threshold down to the next one.
         const ends = thresholds.map((_, i) => thresholds[i + 1] ?? from);
@@ -59,7 +78,11 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
           <>
             <Axes
               x={{ scale: x, ticks: ticks(from, to, 5), label: t("parameter.threshold") }}
-              y={{ scale: y, ticks: ticks(0, ceiling, 2), label: "" }}
+              y={{
+                scale: y,
+                ticks: ticks(0, ceiling, 2),
+                label: t(isCost ? "measure.cost.short" : "tradeoff.y"),
+              }}
             />
             {/* A line that passes the top leaves the chart there. */}
             <svg
@@ -74,16 +97,14 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
               ))}
             </svg>
             {isCost && <circle class="line dot of-cost" cx={x(to)} cy={y(lines.cost[0])} r="3" />}
-            {others
-              .filter(({ id }) => (id === "f1") !== isCost)
-              .map(({ id, threshold }, place) => (
-                <g key={id} transform={`translate(${inside(threshold)})`}>
-                  <path class="line chance" d={`M0 ${y(0)}V${y(ceiling)}`} />
-                  <text class="value" x="3" y={y(ceiling) + 11 * (place + 1)}>
-                    {MARKS[id]}
-                  </text>
-                </g>
-              ))}
+            {marked.map(({ id, threshold }, place) => (
+              <g key={id} transform={`translate(${inside(threshold)})`}>
+                <path class="line chance" d={`M0 ${y(0)}V${y(ceiling)}`} />
+                <text class="value" x="3" y={y(ceiling) + 13 * (place + 1)}>
+                  {MARKS[id]}
+                </text>
+              </g>
+            ))}
             <ThresholdPin x={x} value={current.threshold} bottom={y(0)} />
             <ThresholdDrag onChange={setThreshold} x={x} width={width} height={height} />
           </>
@@ -95,12 +116,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
 
 export function Tradeoff() {
   if (!tradeoff.value) return <Notes notes={[tradeoff.error]} />;
-  return (
-    <div>
-      <Pane lines={tradeoff.value} ids={RATES} />
-      <Legend entries={RATES.map((id) => ({ name: nameOf(id), look: `of-${id}` }))} />
-    </div>
-  );
+  return <Pane lines={tradeoff.value} ids={RATES} />;
 }
 
 export const Cost = () => (tradeoff.value ? <Pane lines={tradeoff.value} ids={["cost"]} /> : null);

@@ -1,24 +1,25 @@
 // What the model has learned, drawn over the plot.
 import "./models.css";
-import { useSignalEffect } from "@preact/signals";
 import type { Bell, Region } from "../../../wasm/index";
 import { clamp, linePath } from "../../kit/charts/scale";
-import { rowWeights } from "../../state/plot/layers";
-import { viewport } from "../../state/plot/viewport";
-import { portrait } from "./portrait";
+import type { Viewport } from "../../kit/plot/frame";
+import { portrait } from "../../state/plot/portrait";
+import { usePlotView } from "../../state/plot/viewport";
 
 const TALLEST_BELL = 46;
 
 /** A region's outline, with its open sides just outside the plot. */
-export function regionPath({ left, right, bottom, top }: Region): string {
-  const { x, y, width, height } = viewport.value;
+export function regionPath(
+  { left, right, bottom, top }: Region,
+  { x, y, width, height }: Viewport,
+): string {
   const across = (value: number): number => clamp(x(value), -5, width + 5);
   const down = (value: number): number => clamp(y(value), -5, height + 5);
   return `M${across(left)} ${down(top)}H${across(right)}V${down(bottom)}H${across(left)}z`;
 }
 
 function Bells({ bells }: { bells: Bell[] }) {
-  const { x, y, height } = viewport.value;
+  const { x, y, height } = usePlotView();
   const pathOf = ({ axis, places, densities }: Bell): string => {
     const peak = Math.max(
       ...bells.flatMap((each) => (each.axis === axis ? [...each.densities] : [])),
@@ -49,19 +50,13 @@ function Bells({ bells }: { bells: Bell[] }) {
 }
 
 export function Insides() {
-  useSignalEffect(() => {
-    const weights = portrait.value?.weights;
-    rowWeights.value = weights?.length ? weights : undefined;
-    return () => {
-      rowWeights.value = undefined;
-    };
-  });
+  const view = usePlotView();
   const { bells = [], cuts = [], weights } = portrait.value ?? {};
   return (
     <>
       <path
         class={`line cuts ${weights?.length ? "round" : ""}`}
-        d={cuts.map(regionPath).join("")}
+        d={cuts.map((region) => regionPath(region, view)).join("")}
       />
       {bells.length > 0 && <Bells bells={bells} />}
     </>

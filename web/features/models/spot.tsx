@@ -7,25 +7,27 @@ import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { forModel, points, shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
+import { classNames, featureName } from "../../state/names";
 import { plotted } from "../../state/plot/layers";
-import { chosenSpot, freeSpot, hoveredRow, pixelOf, spotOf } from "../../state/plot/selection";
+import {
+  chosenSpot,
+  freeSpot,
+  hoveredRow,
+  isRowPinned,
+  pixelOf,
+  spotOf,
+} from "../../state/plot/selection";
 import { threshold } from "../../state/plot/surfaces";
-import { ownTable } from "../../state/table";
+import { usePlotView } from "../../state/plot/viewport";
 import { regionPath } from "./insides";
 
 const MOST_FACTORS = 6;
 
 const explanation = query("explain", () =>
-  chosenSpot.value && hoveredRow.value === undefined
+  chosenSpot.value && (hoveredRow.value === undefined || isRowPinned.value)
     ? [forModel(shown.value), ...chosenSpot.value]
     : null,
 );
-
-const subscript = (number: number): string =>
-  String(number).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
-
-const featureName = (feature: Value): string =>
-  ownTable.value?.columns[Number(feature)] ?? `x${subscript(Number(feature) + 1)}`;
 
 function Bayes({ values, lines, score }: Explanation) {
   const row = (name: string, minority: Value, majority: Value) => (
@@ -42,15 +44,17 @@ function Bayes({ values, lines, score }: Explanation) {
         <thead>
           <tr>
             <td />
-            <th>{t("role.minority")}</th>
-            <th>{t("role.majority")}</th>
+            <th>{classNames.value.minority}</th>
+            <th>{classNames.value.majority}</th>
           </tr>
         </thead>
         <tbody>
           {row(t("bayes.prior"), values.minorityPrior, values.majorityPrior)}
           {lines
             .slice(0, MOST_FACTORS)
-            .map((line) => row(`× ${featureName(line.feature)}`, line.minority, line.majority))}
+            .map((line) =>
+              row(`× ${featureName(Number(line.feature))}`, line.minority, line.majority),
+            )}
           {count > 0 && (
             <tr>
               <td colspan={3}>{t("spot.moreFeatures", { count })}</td>
@@ -66,7 +70,7 @@ function Bayes({ values, lines, score }: Explanation) {
 
 function Path({ values, lines, score }: Explanation) {
   const question = ({ feature, above, value }: Record<string, Value>): string =>
-    `${featureName(feature)} ${above ? ">" : "≤"} ${formatNumber(Number(value))}`;
+    `${featureName(Number(feature))} ${above ? ">" : "≤"} ${formatNumber(Number(value))}`;
   return (
     <>
       <p>{lines.map(question).join(" → ")}</p>
@@ -126,13 +130,16 @@ export function SpotStory() {
 }
 
 export function SpotMarks() {
+  const view = usePlotView();
   const [why, spot, all] = [explanation.value, freeSpot.value, points.value];
   if (!why || !spot || !all) return null;
-  const neighbors = plotted.value ? [] : [...why.rows].map((row) => pixelOf(spotOf(all.xy, row)));
+  const neighbors = plotted.value
+    ? []
+    : [...why.rows].map((row) => pixelOf(spotOf(all.xy, row), view));
   return (
     <>
-      {why.leaf && <path class="reach" d={regionPath(why.leaf)} />}
-      <Spokes from={pixelOf(spot)} to={neighbors} encircled={all.features <= 2} />
+      {why.leaf && <path class="reach" d={regionPath(why.leaf, view)} />}
+      <Spokes from={pixelOf(spot, view)} to={neighbors} encircled={all.features <= 2} />
     </>
   );
 }

@@ -10,14 +10,21 @@ import { Halo, Spokes } from "../../kit/plot/spokes";
 import { formatNumber } from "../../kit/text/format";
 import { points } from "../../state/engine/answers";
 import { playhead } from "../../state/playhead";
-import { moment, plotted } from "../../state/plot/layers";
-import { chosenRow, chosenSpot, pixelOf, spotOf } from "../../state/plot/selection";
+import { moment, plotted, roleOf } from "../../state/plot/layers";
+import { chosenRow, chosenSpot, isRowPinned, pixelOf, spotOf } from "../../state/plot/selection";
+import { tool } from "../../state/plot/tool";
+import { usePlotView } from "../../state/plot/viewport";
 
 const MOST_LINES = 2000;
+const MOST_COUNTED = 30;
 
-const at = ({ xy }: Points, row: number): Pixel => pixelOf(spotOf(xy, row));
+function usePixels(): (shown: Points, row: number) => Pixel {
+  const view = usePlotView();
+  return ({ xy }, row) => pixelOf(spotOf(xy, row), view);
+}
 
 function Links({ shown, reason }: { shown: Points; reason?: Reason }) {
+  const at = usePixels();
   if (!reason) return null;
   const { stage, place } = reason;
   return (
@@ -36,6 +43,7 @@ const hasLinks = ({ stage }: Reason): boolean => stage.links.width > 0;
 
 /** A new row's segment. As `progress` runs to 1: the parent's neighbours, the pick, then the slide. */
 function Birth({ shown, row, progress = 1 }: { shown: Points; row: number; progress?: number }) {
+  const at = usePixels();
   const parents = parentsOf(shown, row);
   if (!parents) return null;
   const from = at(shown, parents.parent);
@@ -68,8 +76,10 @@ function Birth({ shown, row, progress = 1 }: { shown: Points; row: number; progr
 }
 
 function Groups({ shown, stage }: { shown: Points; stage: Stage }) {
+  const at = usePixels();
+  const view = usePlotView();
   return stage.groups.map(({ rows, centre, sizeAfter }, place) => {
-    const middle = pixelOf([centre[0], centre[1]]);
+    const middle = pixelOf([centre[0], centre[1]], view);
     const stride = Math.ceil(rows.length / 400);
     const members = [...rows].filter((_, i) => i % stride === 0);
     return (
@@ -85,6 +95,7 @@ function Groups({ shown, stage }: { shown: Points; stage: Stage }) {
 
 /** The stage in the player: its groups, the pairs that it has found, and the row that it has reached. */
 export function StageEvidence() {
+  const at = usePixels();
   const shown = points.value;
   if (!shown || !moment.value) return null;
   const stages = stagesOf(shown);
@@ -120,19 +131,50 @@ export function StageEvidence() {
   );
 }
 
-/** The reasons of the row under the pointer or the keyboard. */
-export function ChosenEvidence() {
-  const [shown, row, spot] = [points.value, chosenRow.value, chosenSpot.value];
-  if (!spot) return null;
-  const pixel = pixelOf(spot);
-  if (row === undefined) return <path class="crosshair" d={`M${pixel}m-8 0h16m-8-8v16`} />;
-  if (!shown || plotted.value) return <Halo at={pixel} r={9} />;
+/** What removed a row matters most. Otherwise it is what first judged it. */
+export function decisiveReason(shown: Points, row: number): Reason | undefined {
   const reasons = reasonsOf(shown, row, moment.value).filter(hasLinks);
-  // What removed a row matters most. Otherwise it is what first judged it.
-  const decisive = reasons.find(({ stage }) => stage.effect === "remove") ?? reasons[0];
+  return reasons.find(({ stage }) => stage.effect === "remove") ?? reasons[0];
+}
+
+/** Pales all but a pinned row and its neighbours, which are numbered where there is room. */
+function Countable({ shown, reason }: { shown: Points; reason: Reason }) {
+  const [at, { width, height }] = [usePixels(), usePlotView()];
+  const rows = [reason.stage.order[reason.place], ...linksOf(reason)];
+  if (rows.length > MOST_COUNTED) return null;
+  const [centre, ...others] = rows.map((row) => at(shown, row));
+  const hasRoom = others.some(([x, y]) => Math.hypot(x - centre[0], y - centre[1]) > 50);
   return (
     <>
-      <Links shown={shown} reason={decisive} />
+      <rect width={width} height={height} fill="var(--paper)" opacity="0.6" />
+      {rows.map((row, place) => (
+        <g key={row} transform={`translate(${at(shown, row)})`}>
+          <Marker
+            strokes={MARKERS[roleOf(row) ?? "majority"].map((each) => ({ ...each, opacity: 1 }))}
+          />
+          {hasRoom && place > 0 && (
+            <text class="rank" x="7" y="-6">
+              {place}
+            </text>
+          )}
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** The reasons of the row under the pointer or the keyboard. */
+export function ChosenEvidence() {
+  const [shown, row, spot, view] = [points.value, chosenRow.value, chosenSpot.value, usePlotView()];
+  if (!spot) return null;
+  const pixel = pixelOf(spot, view);
+  if (row === undefined) return <path class="crosshair" d={`M${pixel}m-8 0h16m-8-8v16`} />;
+  if (!shown || plotted.value) return <Halo at={pixel} r={9} />;
+  const reason = decisiveReason(shown, row);
+  return (
+    <>
+      {reason && isRowPinned.value && !tool.value && <Countable shown={shown} reason={reason} />}
+      <Links shown={shown} reason={reason} />
       <Birth shown={shown} row={row} />
       <Halo at={pixel} r={9} />
     </>

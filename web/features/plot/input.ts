@@ -15,8 +15,8 @@ import {
   spotAt,
 } from "../../state/plot/selection";
 import type { PointerStroke } from "../../state/plot/tool";
-import { cursor, KEY_STEP, tool } from "../../state/plot/tool";
-import { moveView, viewport, zoom, zoomBy } from "../../state/plot/viewport";
+import { cursor, KEY_STEP, tool, zoomBy } from "../../state/plot/tool";
+import { keepInView, moveView, zoom } from "../../state/plot/viewport";
 
 const SLOP = 4;
 /** The second finger of a pinch lands within this time of the first, or before that has gone this far. */
@@ -119,12 +119,6 @@ function stepThroughRows(direction: number): void {
   choose(rows.at((place < 0 ? Math.min(direction, 0) : place + direction) % rows.length));
 }
 
-function keepInView(): void {
-  const [x, y] = cursor();
-  const { width, height } = viewport.value;
-  if (x < 0 || y < 0 || x > width || y > height) moveView(1, [x, y], [width / 2, height / 2]);
-}
-
 const KEYS: Record<string, () => void> = {
   ".": () => stepThroughRows(1),
   ",": () => stepThroughRows(-1),
@@ -153,5 +147,5 @@ export function onKeyDown(event: KeyboardEvent): void {
   }
   event.preventDefault();
   event.stopPropagation();
-  if (step || ".,".includes(event.key)) keepInView();
+  if (step || ".,".includes(event.key)) keepInView(cursor());
 }

@@ -1,14 +1,20 @@
-// Each entry of a legend turns its layer on and off.
+// What the plot's marks mean, and which of its layers are on.
 
-import type { ComponentChildren } from "preact";
-import { LegendToggle, LineSwatch } from "../../kit/charts/swatch";
-import { Slot } from "../../kit/feature";
-import { COPY, MARKERS, MarkerSwatch, type Role } from "../../kit/plot/markers";
+import { sum } from "d3-array";
+import type { KeyEntry } from "../../kit/charts/swatch";
+import { Legend, lineSample, Swatch } from "../../kit/charts/swatch";
+import { Checkbox } from "../../kit/controls/fields";
+import { Icon } from "../../kit/icon";
+import { Menu } from "../../kit/menu";
+import type { Role } from "../../kit/plot/markers";
+import { COPY, MARKERS, markerSample } from "../../kit/plot/markers";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { points } from "../../state/engine/answers";
 import type { ListKey } from "../../state/keys";
+import { classNames } from "../../state/names";
 import { extra, hidden, moment, picture, plotted } from "../../state/plot/layers";
+import { hasInsides } from "../../state/plot/portrait";
 import { hasBaseline, hasBest, hasModel } from "../../state/plot/surfaces";
 
 const ORDER: Role[] = [
@@ -26,72 +32,95 @@ const ORDER: Role[] = [
   "falseAlarm",
   "cleared",
 ];
+const KINDS_OF_MINORITY = ["safe", "danger", "noise"];
 
-function Toggle(props: { id: string; list?: ListKey; children: ComponentChildren }) {
-  const { id, list = hidden, children } = props;
-  return (
-    <LegendToggle isOn={list.has(id) === (list === extra)} onToggle={() => list.toggle(id)}>
-      {children}
-    </LegendToggle>
-  );
-}
+/** `list` is the key that turns it on or off. */
+type Layer = KeyEntry & { id: string; list: ListKey };
 
-/** How many rows have each role. Intruders are synthetic rows too. */
-export function roleCounts(): [Role | "copies", number][] {
+const layer = (id: string, entry: KeyEntry, list = hidden): Layer => ({
+  ...entry,
+  id,
+  list,
+  isOff: list.has(id) === (list === hidden),
+});
+
+export const roleName = (role: string): string =>
+  role === "minority" || role === "majority" ? classNames.value[role] : t(`role.${role}`);
+
+/** With how many rows each has. Intruders are synthetic rows too. */
+export function pointLayers(): Layer[] {
   const { layers = [], copies = new Map() } = picture.value ?? {};
   const size = (role: Role): number => layers.find((each) => each.role === role)?.rows.length ?? 0;
   const counts = ORDER.map((role): [Role | "copies", number] => [
     role,
     size(role) + (role === "synthetic" ? size("intruders") : 0),
   ]);
-  counts.push(["copies", [...copies.values()].reduce((sum, count) => sum + count, 0)]);
-  return counts.filter(([, count]) => count > 0);
+  counts.push(["copies", sum(copies.values())]);
+  return counts
+    .filter(([, count]) => count > 0)
+    .map(([role, count]) =>
+      layer(role, {
+        name: roleName(role),
+        value: formatNumber(count),
+        swatch: markerSample(role === "copies" ? COPY : MARKERS[role]),
+      }),
+    );
 }
 
-export function PointLegend() {
-  return (
-    <div class="legend">
-      {roleCounts().map(([role, count]) => (
-        <Toggle key={role} id={role}>
-          <MarkerSwatch strokes={role === "copies" ? COPY : MARKERS[role]} />
-          {t(`role.${role}`)} <span class="muted">{formatNumber(count)}</span>
-        </Toggle>
-      ))}
-    </div>
-  );
+const SHADING_SAMPLE = (
+  <g fill-opacity="0.3">
+    <rect y="1" width="9" height="12" fill="var(--majority)" />
+    <rect x="9" y="1" width="9" height="12" fill="var(--minority)" />
+  </g>
+);
+
+function otherLayers(): Layer[] {
+  const line = (id: string, look = id): KeyEntry => ({
+    name: t(`legend.${id}`),
+    swatch: lineSample(look),
+  });
+  const share =
+    plotted.value || moment.value ? Number.NaN : (points.value?.intruderShare ?? Number.NaN);
+  const intruders = {
+    name: t("legend.intruders", { share }),
+    swatch: markerSample(MARKERS.intruders),
+  };
+  return [
+    hasModel.value && layer("boundary", line("boundary")),
+    hasBaseline.value && layer("baseline", line("baseline")),
+    hasBest.value && layer("best", line("best"), extra),
+    hasModel.value && layer("shading", { name: t("legend.shading"), swatch: SHADING_SAMPLE }),
+    hasInsides.value && layer("model", line("model", "cuts")),
+    !Number.isNaN(share) && layer("intruders", intruders, extra),
+  ].filter((each) => each !== false);
 }
 
-function Intruders() {
-  const share = points.value?.intruderShare ?? Number.NaN;
-  if (Number.isNaN(share) || plotted.value || moment.value) return null;
-  return (
-    <Toggle id="intruders" list={extra}>
-      <MarkerSwatch strokes={MARKERS.intruders} />
-      {t("legend.intruders", { share })}
-    </Toggle>
-  );
+export const linesOnShow = (): KeyEntry[] => otherLayers().filter(({ isOff }) => !isOff);
+
+/** The kinds of minority point stand under the class's name. */
+export function pointKey(): KeyEntry[] {
+  const entries = pointLayers();
+  const first = entries.findIndex(({ id }) => KINDS_OF_MINORITY.includes(id));
+  const heading = { name: t("legend.kinds", { name: classNames.value.minority }), swatch: null };
+  return first < 0 ? entries : [...entries.slice(0, first), heading, ...entries.slice(first)];
 }
 
-export function LineLegend() {
-  const line = (id: string, list?: ListKey) => (
-    <Toggle id={id} list={list}>
-      <LineSwatch kind={id} />
-      {t(`legend.${id}`)}
-    </Toggle>
-  );
-  return (
-    <div class="legend">
-      {hasModel.value && line("boundary")}
-      {hasBaseline.value && line("baseline")}
-      {hasBest.value && line("best", extra)}
-      {hasModel.value && (
-        <Toggle id="shading">
-          <i class="swatch shading" />
-          {t("legend.shading")}
-        </Toggle>
-      )}
-      <Slot name="legend" />
-      <Intruders />
-    </div>
-  );
+export const PointLegend = () => <Legend entries={pointKey()} />;
+export const LineLegend = () => <Legend entries={linesOnShow()} />;
+
+function LayerChoices() {
+  return [...pointLayers(), ...otherLayers()].map(({ id, list, name, swatch, isOff }) => (
+    <Checkbox
+      key={id}
+      label={[<Swatch key="swatch">{swatch}</Swatch>, name]}
+      checked={!isOff}
+      onChange={() => list.toggle(id)}
+    />
+  ));
 }
+
+export const LayerMenu = () => (
+  <Menu label={<Icon name="layers" />} name={t("plot.layers")} class="icon">
+    <LayerChoices />
+  </Menu>
+);

@@ -1,26 +1,38 @@
 import "./plot.css";
 import { computed, useSignalEffect } from "@preact/signals";
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { TableButton, type TableData } from "../../kit/charts/chart";
-import { Slot } from "../../kit/feature";
+import { sum } from "d3-array";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useExportable } from "../../kit/charts/chart";
+import type { TableData } from "../../kit/charts/data-table";
+import { TableButton } from "../../kit/charts/data-table";
+import { InFigure, Slot } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
 import { contextOf, drawPicture, shadingOf, startDrawing } from "../../kit/plot/draw";
 import { typeScale, watchSize } from "../../kit/size";
-import { formatNumber } from "../../kit/text/format";
 import { chainName, t } from "../../kit/text/text";
 import { palette } from "../../kit/theme";
+import { setKeys } from "../../state/document";
 import { points, shown } from "../../state/engine/answers";
-import { hidden, picture, plotted, rowWeights, visiblePicture } from "../../state/plot/layers";
-import { choose } from "../../state/plot/selection";
-import { boundaries, threshold, treatmentSurface } from "../../state/plot/surfaces";
-import { tool } from "../../state/plot/tool";
-import { size, viewport, zoom, zoomBy } from "../../state/plot/viewport";
+import { axisNames } from "../../state/names";
+import { hidden, picture, plotted, visiblePicture } from "../../state/plot/layers";
+import { rowWeights } from "../../state/plot/portrait";
+import { threshold, treatmentSurface } from "../../state/plot/surfaces";
+import { tool, zoomBy } from "../../state/plot/tool";
+import { size, viewport, zoom } from "../../state/plot/viewport";
 import { hasOwnScores } from "../../state/table";
-import { AxisTicks, axisName } from "./axis-ticks";
 import { Card } from "./card";
-import { ChosenEvidence, StageEvidence } from "./evidence";
 import { onKeyDown, pointerHandlers } from "./input";
-import { LineLegend, PointLegend, roleCounts } from "./legend";
+import {
+  LayerMenu,
+  LineLegend,
+  linesOnShow,
+  PointLegend,
+  pointKey,
+  pointLayers,
+  roleName,
+} from "./legend";
+import { Marks } from "./marks";
+import { Still } from "./still";
 
 const ROWS_LISTED = 300;
 
@@ -57,30 +69,28 @@ function Markers() {
     if (!canvas.current || !(view.width > 0 && view.height > 0)) return;
     const density = Math.min(devicePixelRatio, 2) * typeScale.value;
     const context = startDrawing(canvas.current, view, density);
-    const weights = plotted.value ? undefined : rowWeights.value;
-    const look = { palette: palette.value, markerScale: markerScale.value, weights };
+    const look = {
+      palette: palette.value,
+      markerScale: markerScale.value,
+      weights: rowWeights.value,
+    };
     if (visiblePicture.value)
       drawPicture({ context, view, density, ...look }, visiblePicture.value);
   });
   return <canvas ref={canvas} class="markers" />;
 }
 
-function Boundaries() {
-  return Object.entries(boundaries).map(([kind, path]) => (
-    <path key={kind} class={`line ${kind}`} d={path.value} />
-  ));
-}
-
 /** The real minority first, since there are too many rows to list. */
 function table(): TableData {
   const { xy = [], layers = [] } = picture.value ?? {};
   return {
-    columns: [t("plot.role"), axisName(0), axisName(1)],
+    columns: [t("plot.role"), ...axisNames.value],
+    total: sum(layers, ({ rows }) => rows.length),
     rows: layers
       .toReversed()
       .flatMap(({ role, rows }) =>
         [...rows.subarray(0, ROWS_LISTED)].map((row) => [
-          t(`role.${role}`),
+          roleName(role),
           xy[2 * row],
           xy[2 * row + 1],
         ]),
@@ -98,35 +108,38 @@ const hint = computed(() => {
 });
 
 const summary = computed(() =>
-  roleCounts()
-    .map(([role, count]) => `${t(`role.${role}`)} ${formatNumber(count)}`)
+  pointLayers()
+    .map(({ name, value }) => `${name} ${value}`)
     .join(", "),
 );
 
 function Head() {
   const title = t(plotted.value ? "plot.test" : "plot.training");
-  const show = (id: string): void => {
-    choose();
-    plotted.set(id);
-  };
+  useExportable({
+    id: "plot",
+    title: [title, hint.value].filter(Boolean).join(" · "),
+    // A getter, so that the head is not drawn again for every change of a count.
+    get legend() {
+      return [...pointKey(), ...linesOnShow()];
+    },
+    table,
+    height: (width) => (width * size.value.height) / size.value.width,
+    children: (width, height) => <Still width={width} height={height} />,
+  });
   return (
     <div class="plot-head">
       <h2>
         {title} <small>{hint}</small>
       </h2>
-      <div class="chips">
-        {["", "test"].map((id) => (
-          <button
-            key={id}
-            type="button"
-            aria-pressed={plotted.value === id}
-            onClick={() => show(id)}
-          >
-            {t(`plot.${id || "training"}.short`)}
-          </button>
-        ))}
-      </div>
-      <TableButton title={title} table={table} />
+      <button
+        type="button"
+        class="link"
+        onClick={() => setKeys({ plot: plotted.value ? "" : "test", point: "", spot: "" })}
+      >
+        {t(plotted.value ? "plot.toTraining" : "plot.toTest")}
+      </button>
+      <LayerMenu />
+      {useContext(InFigure) && <TableButton title={title} table={table} />}
     </div>
   );
 }
@@ -163,23 +176,17 @@ export function Plot() {
           <Shading />
           <Markers />
           <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-            {width > 0 && height > 0 && (
-              <>
-                <AxisTicks />
-                <Boundaries />
-                <Slot name="plot-overlay" />
-                <StageEvidence />
-                <ChosenEvidence />
-              </>
-            )}
+            {width > 0 && height > 0 && <Marks />}
           </svg>
         </div>
         <p id="plot-keys">{t("plot.keys")}</p>
         <div class="zoom">
           <IconButton icon="plus" label={t("zoom.in")} onClick={() => zoomBy(1.5)} />
-          <IconButton icon="minus" label={t("zoom.out")} onClick={() => zoomBy(1 / 1.5)} />
           {isZoomed.value && (
-            <IconButton icon="fit" label={t("zoom.fit")} onClick={() => zoom.set("")} />
+            <>
+              <IconButton icon="minus" label={t("zoom.out")} onClick={() => zoomBy(1 / 1.5)} />
+              <IconButton icon="fit" label={t("zoom.fit")} onClick={() => zoom.set("")} />
+            </>
           )}
         </div>
         <Card />

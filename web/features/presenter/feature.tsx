@@ -2,39 +2,17 @@
 import "./presenter.css";
 import { effect } from "@preact/signals";
 import type { Feature } from "../../kit/feature";
-import { IconButton } from "../../kit/icon";
+import { MenuItem } from "../../kit/menu";
 import { t } from "../../kit/text/text";
 import { present } from "../../state/keys";
-import { step } from "../../state/timeline";
-
-const DIRECTIONS: Record<string, 1 | -1> = {
-  PageDown: 1,
-  ArrowRight: 1,
-  PageUp: -1,
-  ArrowLeft: -1,
-};
-
-function onKeyDown(event: KeyboardEvent): void {
-  const direction = DIRECTIONS[event.key];
-  const target = event.target as Element;
-  const belongsToControl =
-    event.key.startsWith("Arrow") && target.matches("input, select, textarea, [tabindex='0']");
-  if (!direction || belongsToControl || target.closest("dialog") || event.altKey || event.metaKey)
-    return;
-  event.preventDefault();
-  event.stopPropagation();
-  // A lesson marks the button that each direction presses.
-  const turner = document.querySelector<HTMLElement>(`[data-turns="${direction}"]`);
-  if (turner) turner.click();
-  else if (document.querySelector(".plot")) step(direction, true);
-}
+import { onClicker } from "./clicker";
 
 function followPresenting(): void {
   effect(() => {
     document.documentElement.classList.toggle("presenting", present.value !== "");
     if (!present.value) return;
-    addEventListener("keydown", onKeyDown, true);
-    return () => removeEventListener("keydown", onKeyDown, true);
+    addEventListener("keydown", onClicker, true);
+    return () => removeEventListener("keydown", onClicker, true);
   });
 }
 
@@ -48,15 +26,12 @@ function toggle(): void {
 }
 
 const PresentButton = () => (
-  <IconButton
-    icon="present"
-    label={t("present")}
-    aria-pressed={present.value !== ""}
-    onClick={toggle}
-  />
+  <MenuItem icon="present" onClick={toggle}>
+    {t(present.value ? "present.end" : "present")}
+  </MenuItem>
 );
 
 export const presenterFeature: Feature = {
-  slots: { "header-tools": [PresentButton] },
+  slots: { menu: [PresentButton] },
   start: followPresenting,
 };

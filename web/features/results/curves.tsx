@@ -2,13 +2,13 @@
 
 import { signal } from "@preact/signals";
 import { CurveChart, type CurveKind, type Series, seriesOf } from "../../kit/charts/curve-chart";
-import { Legend } from "../../kit/charts/swatch";
+import { thresholdStepper } from "../../kit/charts/threshold";
 import { roundNumberIn } from "../../kit/controls/stops";
 import { Slot } from "../../kit/feature";
 import { t } from "../../kit/text/text";
 import { setThreshold } from "../../state/document";
 import { results } from "../../state/engine/answers";
-import { guides } from "../../state/keys";
+import { guides, parts } from "../../state/keys";
 import { baselineName, isTreated, treatmentName } from "../../state/names";
 
 /** The place on the treatment's curve that the pointer is near, in either chart. */
@@ -24,11 +24,9 @@ function sceneSeries(): Series[] {
   ];
 }
 
-export const CurveLegend = () => <Legend entries={sceneSeries().toReversed()} />;
-
 function SceneCurves({ kind }: { kind: CurveKind }) {
   if (!results.value) return null;
-  const { treatment, prevalence } = results.value;
+  const { treatment, prevalence, histogram } = results.value;
   const { thresholds } = treatment.curve;
   return (
     <CurveChart
@@ -36,6 +34,9 @@ function SceneCurves({ kind }: { kind: CurveKind }) {
       series={sceneSeries()}
       prevalence={prevalence}
       logarithmic={guides.has("log")}
+      hidesLegend={!parts.items.length || parts.has("scores")}
+      dotName={t("curve.dot", { threshold: treatment.threshold })}
+      stepper={thresholdStepper([histogram.from, histogram.to], treatment.threshold, setThreshold)}
       twin={hovered.value}
       onHover={(place) => {
         hovered.value = place;

@@ -6,6 +6,7 @@ import { t } from "../../kit/text/text";
 import { scene } from "../../state/document";
 import { results } from "../../state/engine/answers";
 import { baselineName, isTreated, treatmentName } from "../../state/names";
+import { Verdict } from "./verdict";
 
 export function Scores() {
   if (!results.value) return null;
@@ -15,5 +16,10 @@ export function Scores() {
   if (isTreated.value) rows.push({ name: baselineName.value, look: "baseline", outcome: baseline });
   if (!isTuned && tunedBaseline) rows.push({ name: t("scores.tuned"), outcome: tunedBaseline });
   if (best) rows.push({ name: t("legend.best"), look: "best", outcome: best });
-  return <ScoreTable rows={rows} rules={[scene.value.decision.rule]} />;
+  return (
+    <div>
+      <ScoreTable rows={rows} rules={[scene.value.decision.rule]} />
+      <Verdict />
+    </div>
+  );
 }

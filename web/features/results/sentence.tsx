@@ -1,17 +1,21 @@
 // What the numbers mean, in plain words, and anything that went other than as asked.
-
+import { useContext } from "preact/hooks";
+import { InFigure } from "../../kit/feature";
 import { Notes } from "../../kit/notes";
-import { rich, t, type Values } from "../../kit/text/text";
+import { adviceOn, rich, t, type Values } from "../../kit/text/text";
 import { settled } from "../../kit/watched";
 import { scene } from "../../state/document";
 import { partialRound, points, results } from "../../state/engine/answers";
 import { busy } from "../../state/engine/query";
+import { ownClassName } from "../../state/names";
 import { movePlayhead } from "../../state/playhead";
 
 function finding(): [string, Values] | undefined {
   if (!results.value) return undefined;
   const { confusion, point, measures } = results.value.treatment;
-  const values = { ...point, accuracy: measures.accuracy, wrong: 1 - point.precision };
+  const name = ownClassName("minority");
+  const rare = name ? t("sentence.named", { name }) : t("sentence.rare");
+  const values = { ...point, accuracy: measures.accuracy, wrong: 1 - point.precision, rare };
   const nothing = scene.value.decision.rule === "cost" ? "sentence.cheapest" : "sentence.nothing";
   if (confusion.tp + confusion.fp === 0) return [nothing, values];
   // Test rows are weighted, and some weigh next to nothing.
@@ -65,10 +69,12 @@ export function SceneNotes() {
 }
 
 export function Sentence() {
-  const found = finding();
+  const [found, isInFigure] = [finding(), useContext(InFigure)];
   return (
     <>
-      <p class="sentence">{found && rich(...found)}</p>
+      <p class="sentence">
+        {found && rich(...found)} {found && !isInFigure && adviceOn(found[0])}
+      </p>
       <Announcement />
     </>
   );

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals";
 import { useCallback, useState } from "preact/hooks";
 import type { Work } from "../../../formats/embedding";
 import { joinKeys, readLink, splitKeys, writeLink } from "../../../formats/link";
+import type { Scene } from "../../../formats/scene";
 import type { View } from "../../../formats/view";
 import { isLook, keysWhere, PICKERS, VIEWS } from "../../../formats/view";
 import { Checkbox, Select } from "../../kit/controls/fields";
@@ -13,7 +14,7 @@ import { copyOpeningOn } from "../../kit/own-source";
 import { Copyable, useSaving } from "../../kit/saving";
 import { LANGUAGES } from "../../kit/text/language";
 import { t } from "../../kit/text/text";
-import { look, view } from "../../state/document";
+import { look, scene, view } from "../../state/document";
 import { title } from "../../state/keys";
 import { currentParameters } from "../../state/owners";
 import { fullLink, lessonPlace, shortLink } from "../../state/place";
@@ -32,9 +33,16 @@ const LOCAL_HOST =
 /** They are as the user left them when the dialog opens again. */
 const choices = signal({ isFigure: false, parts: FIRST_PARTS, host: "html", look: {} as View });
 
+/** What was last changed in the preview, which holds until the user's own scene changes. */
+let draft: { of: Scene; place: string; tried: Pick<Work, "shortLink" | "fullLink"> } | undefined;
+
+const placeNow = (): string => joinKeys(keysWhere(view.peek(), (key) => key !== "title"));
+
 function choose(patch: Partial<typeof choices.value>): void {
   choices.value = { ...choices.peek(), ...patch };
 }
+
+const isOffered = (id: string): boolean => id !== "rounds" || "rounds" in scene.value.model;
 
 function Parts({ parts, onChange }: { parts: string[]; onChange(parts: string[]): void }) {
   const controls = [
@@ -45,7 +53,7 @@ function Parts({ parts, onChange }: { parts: string[]; onChange(parts: string[])
     ]),
   ];
   const groups = {
-    views: VIEWS.map((id) => [id, t(`view.${id}`)]),
+    views: VIEWS.filter(isOffered).map((id) => [id, t(`view.${id}`)]),
     controls,
   };
   const all = Object.values(groups).flatMap((group) => group.map(([id]) => id));
@@ -72,11 +80,16 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const { isFigure, parts, host } = choices.value;
   const shownLook = { lang: "", theme: "", present: "", ...look.value, ...choices.value.look };
   // The preview has a scene of its own, and what is changed there goes into the link alone.
-  const [tried, setTried] = useState({ shortLink: shortLink.value, fullLink: fullLink.value });
+  const [tried, setTried] = useState(
+    draft?.of === scene.value && draft.place === placeNow()
+      ? draft.tried
+      : { shortLink: shortLink.value, fullLink: fullLink.value },
+  );
   const [ownHeight, setHeight] = useState(480);
   const { button, status } = useSaving();
   const onWork = useCallback((work: Work): void => {
     setTried(work);
+    draft = { of: scene.peek(), place: placeNow(), tried: work };
     choose({
       look: { lang: "", theme: "", present: "", ...keysWhere(splitKeys(work.shortLink), isLook) },
     });
@@ -90,7 +103,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
     choose({ isFigure: isOn });
   };
 
-  const cut = isFigure && { show: parts.join() || "sentence", page: "", panel: "", paint: "" };
+  const cut = isFigure && {
+    show: parts.filter(isOffered).join() || "sentence",
+    page: "",
+    panel: "",
+    paint: "",
+  };
   const given = splitKeys(isFigure ? tried.fullLink : tried.shortLink);
   const overlay: View = { title: title.value, ...shownLook, ...cut };
   const keys = joinKeys(keysWhere({ ...given, ...overlay }, (key) => overlay[key] !== ""));

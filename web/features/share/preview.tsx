@@ -55,7 +55,11 @@ export function EmbedPreview({ keys, width, height, onHeight, onWork }: Props) {
   }, [firstKeys, channel, onHeight, onWork]);
 
   return (
-    <div ref={holder} class="embed-preview" style={{ height: `${height * scale}px` }}>
+    <div
+      ref={holder}
+      class="embed-preview"
+      style={{ aspectRatio: `${width} / ${height}`, maxWidth: `${width}px` }}
+    >
       <iframe
         ref={frame}
         name={PREVIEW_FRAME}

@@ -24,13 +24,17 @@ function frame(
 /** For hosts that run scripts: the frame takes the height that the figure reports. */
 const FIT = `<script>addEventListener("message", ({ source, data }) => { for (const frame of document.querySelectorAll("iframe")) if (frame.contentWindow === source && data?.type === "skewlab:height") frame.height = data.height; });</script>`;
 
-const fitted = (embed: Embed): string => `${frame(embed)}\n${FIT}`;
+const fitted = (embed: Embed, more?: string): string => `${frame(embed, more)}\n${FIT}`;
 const isRelative = ({ page }: Embed): boolean => !page.includes("://");
 
 export const SNIPPETS: Record<string, (embed: Embed) => string> = {
-  html: fitted,
+  html: (embed) => fitted(embed),
   lms: (embed) => frame(embed),
-  quarto: (embed) => `\`\`\`{=html}\n${fitted(embed)}\n\`\`\``,
+  // With embed-resources, Quarto inlines a frame's file and drops the rest of its address. A site must stay outside.
+  quarto: (embed) => {
+    const more = isRelative(embed) ? `name="skewlab#${escaped(embed.keys)}"` : 'data-external="1"';
+    return `\`\`\`{=html}\n${fitted(embed, more)}\n\`\`\``;
+  },
   reveal: (embed) =>
     `<section>\n  ${frame({ ...embed, height: 640 }, "data-preload", "data-src")}\n</section>`,
   // A page of MkDocs is served from a folder of its own.

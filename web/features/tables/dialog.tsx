@@ -1,11 +1,13 @@
 // Takes a file, reads it in a worker of its own, and shows what it found.
 import "./tables.css";
-import { proxy, type Remote, releaseProxy, wrap } from "comlink";
+import { proxy, type Remote, releaseProxy, transfer, wrap } from "comlink";
 import { useEffect, useState } from "preact/hooks";
+import type { SavedDocument } from "../../../formats/document";
 import type { Choice } from "../../../formats/reading/guess";
-import { LIMITS } from "../../../formats/reading/limits";
+import { checkSize, LIMITS, MOST_SCENE_MEGABYTES, noting } from "../../../formats/reading/limits";
 import type { Preview } from "../../../formats/reading/reader";
 import type { Format } from "../../../formats/reading/sheet";
+import { isSceneFile, SCENE_HEAD } from "../../../formats/scene-file";
 import type { Note } from "../../../wasm/index";
 import { Dialog } from "../../kit/dialog";
 import { hasFailedToLoad } from "../../kit/loading";
@@ -28,6 +30,14 @@ interface Reading {
   error?: Note;
   found?: { preview: Preview; reader: Remote<Service> };
 }
+
+/** Read here, since in WebKit the worker of a page from disk can read no file. It rejects with a note. */
+const bytesOf = (file: File): Promise<ArrayBuffer> =>
+  noting(async () => {
+    const isScene = isSceneFile(await file.slice(0, SCENE_HEAD).arrayBuffer());
+    checkSize(file.size, isScene ? MOST_SCENE_MEGABYTES : LIMITS.megabytes);
+    return file.arrayBuffer();
+  });
 
 function Chooser({ onFile }: Pick<Props, "onFile">) {
   return (
@@ -62,13 +72,22 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
     };
     const report = (done: number): void =>
       setReading((now) => (now.share === undefined ? now : { share: done }));
-    reader.read(file, JSON.parse(format), proxy(report)).then((result) => {
+    let isCurrent = true;
+    const read = async (): Promise<Preview | SavedDocument | undefined> => {
+      const bytes = await bytesOf(file);
+      return isCurrent
+        ? reader.read(transfer(bytes, [bytes]), JSON.parse(format), proxy(report))
+        : undefined;
+    };
+    read().then((result) => {
+      if (!result) return;
       if (!("link" in result)) return setReading({ found: { preview: result, reader } });
       openSaved(result);
       onClose();
     }, fail);
     return () => {
       // Ending the worker is what cancels, and what frees the file's text.
+      isCurrent = false;
       worker.terminate();
       reader[releaseProxy]();
     };

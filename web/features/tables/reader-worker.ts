@@ -1,24 +1,13 @@
 import { expose, transfer } from "comlink";
 import type { Choice } from "../../../formats/reading/guess";
-import { Refusal } from "../../../formats/reading/limits";
+import { noting } from "../../../formats/reading/limits";
 import { Reader } from "../../../formats/reading/reader";
 import type { Format } from "../../../formats/reading/sheet";
-import type { Note } from "../../../wasm/index";
 
 const reader = new Reader();
 
-/** Rejects with a note, which unlike an error crosses to the page whole. */
-async function noting<T>(work: () => T): Promise<Awaited<T>> {
-  try {
-    return await work();
-  } catch (error) {
-    const unforeseen: Note = { code: "unreadable-file", message: "", cause: String(error) };
-    throw error instanceof Refusal ? error.note : unforeseen;
-  }
-}
-
 const service = {
-  read: (file: Blob, format: Format, onProgress: (share: number) => void) =>
+  read: (file: ArrayBuffer, format: Format, onProgress: (share: number) => void) =>
     noting(async () => {
       const found = await reader.read(file, format, (share) => void onProgress(share));
       return transfer(found, "link" in found && found.table ? [found.table.data.x.buffer] : []);

@@ -203,9 +203,10 @@ export function BayesWorksheet() {
             name="smoothing"
             label={t("parameter.alpha")}
             range={{ from: 0, to: 5, step: 0.1 }}
+            limits={{ min: 0, max: 999 }}
             value={alpha.value}
             text={formatNumber(alpha.value)}
-            onChange={(value) => smoothing.set(String(value), "smoothing")}
+            onChange={(value) => smoothing.set(String(Number(value.toFixed(6))), "smoothing")}
           />
         </div>
         <Grid

@@ -125,6 +125,19 @@ function Findings({ result }: { result: Diagnosis }) {
         series={[
           { name: String(table.value[0][0]), look: "treatment", curve, point, areas: result },
         ]}
+        hidesLegend
+        caption={t("diagnostic.caption", {
+          name: String(table.value[0][0]),
+          prevalence: result.prevalence,
+        })}
+        dotName={`${t("diagnostic.cutoff")} ${rows.value[lastPositive.value][0]}`}
+        stepper={{
+          label: t("diagnostic.cutoff"),
+          text: String(rows.value[lastPositive.value][0]),
+          place: lastPositive.value,
+          last: rows.value.length - 1,
+          onPlace: (place) => cutoff.set(String(place + 1), "cutoff"),
+        }}
         // Band n has the score -n.
         onPick={(place) => cutoff.set(String(1 - curve.thresholds[place]), "cutoff")}
       />

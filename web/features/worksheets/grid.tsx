@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import type { Cells } from "../../../formats/worksheet";
 import { decimalOf, MOST_ROWS, withCounts } from "../../../formats/worksheet";
+import { textWidth } from "../../kit/charts/lettering";
 
 import { IconButton } from "../../kit/icon";
 import { Scroller } from "../../kit/scroller";
@@ -51,6 +52,9 @@ export function CellInput(
     <input
       type="text"
       maxLength={30}
+      style={{
+        minWidth: `${Math.max(2.5, textWidth(textOfCell(cells[row][column]), 13, 600) / 16 + 1)}rem`,
+      }}
       list={list}
       aria-label={label}
       value={draft ?? textOfCell(cells[row][column])}

@@ -1,4 +1,5 @@
 import { formatNumber } from "../text/format";
+import { textWidth } from "./lettering";
 import type { Scale } from "./scale";
 
 export interface Axis {
@@ -10,6 +11,10 @@ export interface Axis {
 
 /** The room that Axes needs around its scales' ranges. */
 export const MARGIN = { left: 36, right: 8, top: 6, bottom: 32 };
+
+/** The size of type at which a label fits its axis. */
+const fitting = (label: string, length: number): number =>
+  11 * Math.min(1, length / textWidth(label));
 
 export function Axes({ x, y }: { x: Axis; y: Axis }) {
   const [left, right] = x.scale.range;
@@ -31,10 +36,19 @@ export function Axes({ x, y }: { x: Axis; y: Axis }) {
           {(y.format ?? formatNumber)(tick)}
         </text>
       ))}
-      <text x={(left + right) / 2} y={bottom + 28} text-anchor="middle">
+      <text
+        x={(left + right) / 2}
+        y={bottom + 28}
+        text-anchor="middle"
+        font-size={fitting(x.label, right - left + 12)}
+      >
         {x.label}
       </text>
-      <text transform={`translate(9 ${(top + bottom) / 2}) rotate(-90)`} text-anchor="middle">
+      <text
+        transform={`translate(9 ${(top + bottom) / 2}) rotate(-90)`}
+        text-anchor="middle"
+        font-size={fitting(y.label, bottom - top + 12)}
+      >
         {y.label}
       </text>
     </g>

@@ -1,87 +1,102 @@
-// The frame that every SVG chart shares: a title, a text alternative and a table behind it.
+// A chart is a function of its size, with its own title and key. The page and the exports call the same one.
 import "./chart.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { Dialog } from "../dialog";
-import { IconButton } from "../icon";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { InFigure } from "../feature";
 import { typeScale, useWidth } from "../size";
-import { formatNumber } from "../text/format";
-import { t } from "../text/text";
+import type { TableData } from "./data-table";
+import { TableButton } from "./data-table";
+import type { KeyEntry } from "./swatch";
+import { Legend } from "./swatch";
 
-export interface TableData {
-  columns: string[];
-  rows: (string | number)[][];
-}
-
-/** A button that opens the numbers behind a chart. */
-export function TableButton({ title, table }: { title: string; table(): TableData }) {
-  const [isOpen, setOpen] = useState(false);
-  const data = isOpen && table();
-  return (
-    <>
-      <IconButton icon="table" label={t("chart.table", { title })} onClick={() => setOpen(true)} />
-      {data && (
-        <Dialog title={title} onClose={() => setOpen(false)}>
-          <table>
-            <thead>
-              <tr>
-                {data.columns.map((column) => (
-                  <th key={column}>{column}</th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {data.rows.map((row, line) => (
-                <tr key={line}>
-                  {row.map((cell, place) => (
-                    <td key={place}>{typeof cell === "number" ? formatNumber(cell) : cell}</td>
-                  ))}
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </Dialog>
-      )}
-    </>
-  );
-}
-
-interface Props {
-  /** Names the chart in exported files. */
+export interface ChartSpec {
+  /** Names it in exported files. */
   id: string;
   title: string;
-  hint?: string;
-  /** The finding in words, for those who cannot see the chart. */
-  summary: string;
-  /** Its lines, for exported figures, which have no table beside them to say which is which. */
-  legend?: { name: string; look: string }[];
-  table(): TableData;
+  /** What data and pipeline it shows, unless they are the scene's. */
+  caption?: string;
+  legend?: KeyEntry[];
+  table?(): TableData;
+  /** What it asks for at a width. */
   height(width: number): number;
+  /** It can fill any other height too, up to this much width for each of height. */
+  widest?: number;
+  /** Below this width, it is drawn at this width and scaled down. */
+  leastWidth?: number;
   children(width: number, height: number): ComponentChildren;
 }
 
-export function Chart({ id, title, hint, summary, legend, table, height, children }: Props) {
+export const chartsOnShow = signal<{ current: ChartSpec }[]>([]);
+
+/** Offers a chart for export, for as long as it is on the page. */
+export function useExportable(spec: ChartSpec): void {
+  const latest = useRef(spec);
+  latest.current = spec;
+  useLayoutEffect(() => {
+    chartsOnShow.value = [...chartsOnShow.peek(), latest];
+    return () => {
+      chartsOnShow.value = chartsOnShow.peek().filter((each) => each !== latest);
+    };
+  }, []);
+}
+
+/** What can be dragged on a chart, as a slider for the keyboard. */
+export interface Stepper {
+  label: string;
+  text: string;
+  /** Among the places from 0 to `last`. */
+  place: number;
+  last: number;
+  onPlace(place: number): void;
+}
+
+interface Props extends ChartSpec {
+  stepper?: Stepper;
+  hint?: string;
+  /** The finding in words, for those who cannot see the chart. */
+  summary: string;
+  /** A table beside it says which line is which. */
+  hidesLegend?: boolean;
+  table(): TableData;
+}
+
+export function Chart(props: Props) {
+  const { id, title, hint, summary, legend, hidesLegend, stepper, table, children } = props;
   const figure = useRef<HTMLElement>(null);
   const width = useWidth(figure) / typeScale.value;
+  const height = props.height(width);
+  useExportable(props);
   return (
-    <figure
-      ref={figure}
-      class="chart"
-      data-chart={id}
-      aria-label={title}
-      data-legend={JSON.stringify(legend, ["name", "look"])}
-    >
+    <figure ref={figure} class="chart" data-chart={id} aria-label={title}>
       <figcaption>
         <span>
           <b>{title}</b> {hint && <span class="muted">{hint}</span>}
         </span>
-        <TableButton title={title} table={table} />
+        {useContext(InFigure) && <TableButton title={title} table={table} />}
       </figcaption>
       {width > 0 && (
-        <svg viewBox={`0 0 ${width} ${height(width)}`} role="img" aria-label={summary}>
-          {children(width, height(width))}
+        <svg
+          viewBox={`0 0 ${width} ${height}`}
+          style={{ height: `${height / 16}rem` }}
+          role="img"
+          aria-label={summary}
+        >
+          {children(width, height)}
         </svg>
       )}
+      {stepper && (
+        <input
+          type="range"
+          class="chart-keys"
+          aria-label={stepper.label}
+          aria-valuetext={stepper.text}
+          max={stepper.last}
+          value={stepper.place}
+          onInput={({ currentTarget }) => stepper.onPlace(currentTarget.valueAsNumber)}
+        />
+      )}
+      {legend && !hidesLegend && <Legend entries={legend} />}
     </figure>
   );
 }

@@ -1,6 +1,6 @@
 // A ROC or a precision-recall chart of any curves.
 
-import { leastIndex, range } from "d3-array";
+import { leastIndex, range, sum } from "d3-array";
 import { pointer } from "d3-selection";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
@@ -8,9 +8,13 @@ import type { Curve, Outcome } from "../../../wasm/index";
 import { formatNumber } from "../text/format";
 import { t } from "../text/text";
 import { Axes, MARGIN } from "./axes";
-import { Chart, type TableData } from "./chart";
+import type { Stepper } from "./chart";
+import { Chart } from "./chart";
+import type { TableData } from "./data-table";
 import { dragHandlers, type Pixel } from "./drag";
 import { linearScale, linePath, logScale, type Scale } from "./scale";
+import type { KeyEntry } from "./swatch";
+import { lineSample } from "./swatch";
 
 export type CurveKind = "roc" | "pr";
 export type CurvePoint = Outcome["point"];
@@ -43,6 +47,12 @@ interface Props {
   twin?: number;
   onHover?(place?: number): void;
   onPick?(place: number): void;
+  /** What the keys do in place of `onPick`. */
+  stepper?: Stepper;
+  caption?: string;
+  hidesLegend?: boolean;
+  /** What the dot on a curve marks. */
+  dotName?: string;
   children?: ComponentChildren;
 }
 
@@ -117,6 +127,7 @@ function tableOf(series: Series[]): TableData {
   const measures = ["falsePositiveRate", "recall", "precision"].map((id) => t(`measure.${id}`));
   return {
     columns: [t("curve.name"), t("parameter.threshold"), ...measures],
+    total: sum(series, ({ curve }) => curve.tpr.length - 1),
     rows: series.toReversed().flatMap(({ name, curve }) => {
       const stride = Math.ceil(curve.tpr.length / MOST_TABLE_ROWS);
       return range(1, curve.tpr.length, stride).map((place) => [
@@ -129,29 +140,60 @@ function tableOf(series: Series[]): TableData {
 }
 
 export function CurveChart(props: Props) {
-  const { kind, series, prevalence, logarithmic, twin, onHover, onPick, children } = props;
+  const {
+    kind,
+    series,
+    prevalence,
+    logarithmic,
+    twin,
+    onHover,
+    onPick,
+    stepper,
+    dotName,
+    children,
+  } = props;
   const top = series[series.length - 1];
   const isLog = kind === "roc" && logarithmic;
   const measure = kind === "roc" ? "rocAuc" : "averagePrecision";
   const areas = series
     .toReversed()
     .map((each) => `${each.name} ${formatNumber(each.areas[measure], 2)}`);
-  const half = (value: number): string => (value % 0.5 === 0 ? formatNumber(value) : "");
+  const legend = series.toReversed().map(
+    ({ name, look, areas: own }): KeyEntry => ({
+      name,
+      value: `${t(`measure.${measure}.short`)} ${formatNumber(own[measure], 2)}`,
+      swatch: lineSample(look),
+    }),
+  );
+  if (dotName)
+    legend.push({
+      name: dotName,
+      swatch: <circle class={`line dot ${top.look}`} cx="9" cy="7" r="4" />,
+    });
   return (
     <Chart
       id={kind}
       title={t(`view.${kind}`)}
+      caption={props.caption}
       summary={t(`curve.${kind}.summary`, { areas: areas.join("; "), prevalence })}
-      legend={series.toReversed()}
+      legend={legend}
+      hidesLegend={props.hidesLegend}
       table={() => tableOf(series)}
-      height={(width) => Math.min(width - 6, 400)}
+      height={(width) => Math.min(width - 14, 330)}
+      widest={1.25}
+      stepper={stepper}
     >
       {(width, height) => {
-        const across: [number, number] = [MARGIN.left, width - MARGIN.right];
+        const across: [number, number] = [
+          MARGIN.left + (width > 280 ? 8 : 0),
+          width - MARGIN.right,
+        ];
         const x = isLog ? logScale([DECADES[0], 1], across) : linearScale([0, 1], across);
         const y = linearScale([0, 1], [height - MARGIN.bottom, MARGIN.top]);
         const plane = { kind, x, y };
         const drag = dragHandlers((at) => onPick?.(nearestPlace(plane, top.curve, at)));
+        const half = (value: number): string =>
+          width > 280 || value % 0.5 === 0 ? formatNumber(value) : "";
         const decade = (value: number): string =>
           DECADES.indexOf(value) % 2 ? "" : formatNumber(value);
         return (

@@ -68,21 +68,19 @@ export function ScoreTable({ rows, rules, costPerCase }: Props) {
       2,
     );
   return (
-    <div>
+    <div class="score-table">
       <table class="scores">
         <thead>
           <tr>
-            <td />
+            <td>
+              <Term id="all">{t("scores.glossary")}</Term>
+            </td>
             {measures.map((id) => (
-              <th key={id}>
-                <Term id={id}>
-                  {t(id === "cost" && costPerCase ? "scores.costPerCase" : `measure.${id}.short`)}
-                </Term>
+              <th key={id} title={t(`measure.${id}`)}>
+                {t(id === "cost" && costPerCase ? "scores.costPerCase" : `measure.${id}.short`)}
               </th>
             ))}
-            <th>
-              <Term id="threshold">{t("parameter.threshold")}</Term>
-            </th>
+            <th>{t("parameter.threshold")}</th>
           </tr>
         </thead>
         <tbody>

@@ -1,35 +1,38 @@
 import type { ComponentChildren } from "preact";
 
-/** A sample of a `.line`, for a legend. */
-export function LineSwatch({ kind }: { kind: string }) {
+export interface KeyEntry {
+  name: string;
+  value?: string;
+  /** SVG, in a box of 18 by 14. */
+  swatch: ComponentChildren;
+  /** Its layer is hidden. */
+  isOff?: boolean;
+}
+
+/** A sample of a `.line`. */
+export const lineSample = (look: string) => <path class={`line ${look}`} d="M0 7h18" />;
+
+export function Swatch({ children }: { children: ComponentChildren }) {
   return (
     <svg class="swatch" viewBox="0 0 18 14" aria-hidden="true">
-      <path class={`line ${kind}`} d="M0 7h18" />
+      {children}
     </svg>
   );
 }
 
-export function Legend({ entries }: { entries: { name: string; look: string }[] }) {
+export const LineSwatch = ({ kind }: { kind: string }) => <Swatch>{lineSample(kind)}</Swatch>;
+
+export function Legend({ entries }: { entries: KeyEntry[] }) {
   return (
     <div class="legend">
-      {entries.map(({ name, look }) => (
-        <span key={look}>
-          <LineSwatch kind={look} /> {name}
+      {entries.map(({ name, value, swatch, isOff }, place) => (
+        <span key={place} class={isOff ? "off" : undefined}>
+          {swatch && <Swatch>{swatch}</Swatch>}
+          <span>
+            {name} {value && <span class="muted">{value}</span>}
+          </span>
         </span>
       ))}
     </div>
-  );
-}
-
-/** An entry of a legend that turns its layer on and off. */
-export function LegendToggle(props: {
-  isOn: boolean;
-  onToggle(): void;
-  children: ComponentChildren;
-}) {
-  return (
-    <button type="button" aria-pressed={props.isOn} onClick={props.onToggle}>
-      {props.children}
-    </button>
   );
 }

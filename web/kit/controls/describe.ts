@@ -1,5 +1,8 @@
 // Pipelines in words, with whatever tells near twins apart.
+
 import { catalog } from "virtual:catalog";
+import type { OwnTable } from "../../../formats/document";
+import type { Scene } from "../../../formats/scene";
 import { decision, parametersOf, type Settings } from "../../../formats/scene";
 import { t } from "../text/text";
 import { labelOf, valueText } from "./parameter";
@@ -59,3 +62,15 @@ export const distinct = (names: string[]): string[] =>
   names.map((name, place) =>
     names.indexOf(name) === names.lastIndexOf(name) ? name : `${name} [${place + 1}]`,
   );
+
+export function dataText({ data, edits }: Scene, table?: OwnTable): string {
+  if (table) return t("caption.table", { name: table.name, rows: table.data.y.length });
+  if (!data) return t("caption.painted", { count: edits.length });
+  const drawn = t("caption.shape", { ...data, shape: t(`shape.${data.shape}`) });
+  const others = ["overlap", "labelNoise", "noiseFeatures"].filter((name) => data[name]);
+  return [
+    drawn,
+    ...others.map((name) => settingText("", name, data)),
+    ...(edits.length > 0 ? [t("caption.edited")] : []),
+  ].join(", ");
+}

@@ -1,11 +1,14 @@
 // Native controls with labels.
 import "./controls.css";
-import { bisectCenter } from "d3-array";
+import { bisectCenter, groups } from "d3-array";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 import type { Value } from "../../../wasm/index";
 import { type SliderRange, stopsOf } from "./stops";
+import type { Typing } from "./value-box";
+import { ValueBox } from "./value-box";
 
-interface SliderProps {
+interface SliderProps extends Partial<Typing> {
   name: string;
   label: string;
   range: SliderRange;
@@ -15,14 +18,19 @@ interface SliderProps {
   onChange(value: number): void;
 }
 
-export function Slider({ name, label, range, value, text, onChange }: SliderProps) {
+export function Slider({ name, label, range, value, text, limits, unit, onChange }: SliderProps) {
+  const typing = {
+    limits: limits ?? { min: range.from, max: range.to, integer: range.step === 1 },
+    unit,
+  };
   const id = useId();
   const stops = stopsOf(range);
   const place = bisectCenter(stops, value);
   return (
     <div class="slider">
-      <label for={id}>{label}</label>
-      <b aria-hidden="true">{text}</b>
+      <label id={`${id}-label`} for={id}>
+        {label}
+      </label>
       <input
         id={id}
         name={name}
@@ -33,6 +41,7 @@ export function Slider({ name, label, range, value, text, onChange }: SliderProp
         style={{ "--filled": place / (stops.length - 1) }}
         onInput={(event) => onChange(stops[event.currentTarget.valueAsNumber])}
       />
+      <ValueBox {...typing} value={value} text={text} labelId={`${id}-label`} onChange={onChange} />
     </div>
   );
 }
@@ -42,7 +51,8 @@ interface SelectProps<T> {
   label: string;
   /** Leaves the label to screen readers, where a heading says the same. */
   bare?: boolean;
-  options: [value: T, text: string][];
+  /** Those of one group follow each other. */
+  options: [value: T, text: string, group?: string][];
   value: T;
   onChange(value: NoInfer<T>): void;
 }
@@ -61,18 +71,27 @@ export function Select<T extends Value>(props: SelectProps<T>) {
         value={String(value)}
         onChange={(event) => onChange(options[event.currentTarget.selectedIndex][0])}
       >
-        {options.map(([each, text]) => (
-          <option key={each} value={String(each)}>
-            {text}
-          </option>
-        ))}
+        {groups(options, ([, , group]) => group).map(([group, members]) => {
+          const items = members.map(([each, text]) => (
+            <option key={each} value={String(each)}>
+              {text}
+            </option>
+          ));
+          return group ? (
+            <optgroup key={group} label={group}>
+              {items}
+            </optgroup>
+          ) : (
+            items
+          );
+        })}
       </select>
     </div>
   );
 }
 
 interface CheckboxProps {
-  label: string;
+  label: ComponentChildren;
   checked: boolean;
   onChange(checked: boolean): void;
 }

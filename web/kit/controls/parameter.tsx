@@ -1,10 +1,11 @@
 // A control for any line of the catalog.
-import { useState } from "preact/hooks";
+
 import type { Settings } from "../../../formats/scene";
 import type { Parameter, Value } from "../../../wasm/index";
 import { FLAG_NOTHING } from "../text/format";
 import { firstKey, hasText, t } from "../text/text";
 import { Checkbox, Select, Slider } from "./fields";
+import type { Typing } from "./value-box";
 
 /** The settings of one shape, sampler, model or decision, and how to change them. */
 export interface Owner {
@@ -34,6 +35,13 @@ export function valueText(id: string, name: string, value: Value): string {
   return t(firstKey(`${message}.value`, "parameter.value"), { value, inverse: 1 / value });
 }
 
+const UNITS: Record<string, Typing["unit"]> = {
+  prevalence: "share",
+  labelNoise: "share",
+  deployment: "share",
+  ratio: "ratio",
+};
+
 export function ParameterControl({ owner, parameter }: { owner: Owner; parameter: Parameter }) {
   const { name, slider, choices } = parameter;
   const key = keyOf(owner, name);
@@ -54,6 +62,8 @@ export function ParameterControl({ owner, parameter }: { owner: Owner; parameter
         range={slider}
         value={number}
         text={text(value)}
+        limits={parameter}
+        unit={UNITS[name]}
         onChange={change}
       />
       {choices.map((choice) => (
@@ -66,31 +76,4 @@ export function ParameterControl({ owner, parameter }: { owner: Owner; parameter
       ))}
     </>
   );
-}
-
-const applying = (owner: Owner): Parameter[] =>
-  owner.parameters.filter(({ name }) => name in owner.settings);
-
-/** An advanced parameter shows on request, or whenever it is not at its default. */
-export function useMore(owners: Owner[]) {
-  const [isOpen, setOpen] = useState(false);
-  const isTuckedAway = (owner: Owner, each: Parameter): boolean =>
-    each.advanced && owner.settings[each.name] === each.default;
-  const hasMore = owners.some((owner) => applying(owner).some((each) => isTuckedAway(owner, each)));
-  return {
-    controlsOf: (owner: Owner) =>
-      applying(owner)
-        .filter((each) => isOpen || !isTuckedAway(owner, each))
-        .map((each) => (
-          // A control must not vanish while it is dragged through its default.
-          <div key={each.name} onInputCapture={() => each.advanced && setOpen(true)}>
-            <ParameterControl owner={owner} parameter={each} />
-          </div>
-        )),
-    toggle: hasMore && (
-      <button type="button" class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        {t(isOpen ? "less" : "more")}
-      </button>
-    ),
-  };
 }

@@ -9,7 +9,7 @@ import type { Layer, Picture } from "./picture";
 
 /** Past this many rows, a layer is drawn pixel by pixel. */
 const MOST_MARKERS = 4000;
-const MOST_COUNTS = 130;
+const MOST_COUNTS = 300;
 const SPRITE_RADIUS = 8;
 /** Markers that are small already. */
 const SLIGHT: Role[] = ["majority", "cleared", "removed", "synthetic"];
@@ -131,14 +131,41 @@ export function segmentsPath({ xy, segments }: Picture, { x, y }: Viewport): str
   return segments.map((row, place) => `${place % 2 ? "L" : "M"}${at(row)}`).join("");
 }
 
-/** A ring that grows with a row's copies and, where there is room, their count. */
+/** A ring that grows with a row's copies and, where that touches no other ring or label, their count. */
 export function copyMarks({ xy, copies }: Picture, view: Viewport, markerScale: number) {
-  return [...copies].slice(0, MOST_MARKERS).map(([row, count]) => ({
+  const marks = [...copies].slice(0, MOST_MARKERS).map(([row, count]) => ({
     x: view.x(xy[2 * row]),
     y: view.y(xy[2 * row + 1]),
     radius: markerScale * crowding(copies.size) * Math.min(3.6 + 1.1 * Math.sqrt(count), 12),
-    label: copies.size <= MOST_COUNTS && markerScale >= 0.8 ? `+${count}` : "",
+    count,
+    label: "",
   }));
+  const visible = marks.filter(({ x, y }) => x > 0 && y > 0 && x < view.width && y < view.height);
+  if (visible.length > MOST_COUNTS || markerScale < 0.8) return marks;
+  const taken = visible.map(({ x, y, radius }) => ({
+    x,
+    y,
+    across: 0.8 * radius,
+    up: 0.8 * radius,
+  }));
+  for (const [place, mark] of visible.entries()) {
+    const label = `+${mark.count}`;
+    const [across, up] = [3.2 * markerScale * label.length, 5 * markerScale];
+    const box = {
+      x: mark.x + 0.8 * mark.radius + across,
+      y: mark.y - 0.8 * mark.radius - 0.8 * up,
+      across,
+      up,
+    };
+    const touches = (other: typeof box, at: number): boolean =>
+      at !== place &&
+      Math.abs(other.x - box.x) < other.across + across &&
+      Math.abs(other.y - box.y) < other.up + up;
+    if (taken.some(touches)) continue;
+    taken.push(box);
+    mark.label = label;
+  }
+  return marks;
 }
 
 function drawCopies({ context, view, palette, markerScale }: Drawing, picture: Picture): void {

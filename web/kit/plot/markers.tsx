@@ -61,10 +61,8 @@ export function Marker({ strokes }: { strokes: Stroke[] }) {
   ));
 }
 
-export function MarkerSwatch({ strokes }: { strokes: Stroke[] }) {
-  return (
-    <svg class="swatch marker" viewBox="-7 -7 14 14" aria-hidden="true">
-      <Marker strokes={strokes} />
-    </svg>
-  );
-}
+export const markerSample = (strokes: Stroke[]) => (
+  <g transform="translate(9 7)">
+    <Marker strokes={strokes} />
+  </g>
+);

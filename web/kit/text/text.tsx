@@ -46,3 +46,7 @@ export function noteText(note: Note): string {
 export function chainName(samplers: Values[] = []): string {
   return samplers.map(({ method }) => t(`sampler.${method}`)).join(" + ") || t("sampler.none");
 }
+
+/** What to try after a message, in a place that has the controls for it. */
+export const adviceOn = (key: string): string =>
+  hasText(`${key}.advice`) ? t(`${key}.advice`) : "";

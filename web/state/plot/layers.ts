@@ -1,5 +1,7 @@
 // The picture on show, and the keys that choose its parts.
-import { computed, signal } from "@preact/signals";
+
+import { computed } from "@preact/signals";
+import type { Role } from "../../kit/plot/markers";
 import {
   type Moment,
   type Picture,
@@ -53,5 +55,5 @@ export const visiblePicture = computed((): Picture | undefined => {
   );
 });
 
-/** Each row's weight over the mean weight, while a booster's round is on show. */
-export const rowWeights = signal<Float64Array | undefined>(undefined);
+export const roleOf = (row: number): Role | undefined =>
+  picture.value?.layers.find(({ rows }) => rows.includes(row))?.role;

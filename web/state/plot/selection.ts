@@ -49,7 +49,7 @@ export const spotAt = ([x, y]: Pixel): Spot => [
   viewport.value.y.invert(y),
 ];
 
-export const pixelOf = ([x, y]: Spot): Pixel => [viewport.value.x(x), viewport.value.y(y)];
+export const pixelOf = ([x, y]: Spot, view = viewport.value): Pixel => [view.x(x), view.y(y)];
 
 /** The visible row of least cost. `cost` gets its offset in pixels, and whether it is a real minority row. */
 export function cheapestRow(
@@ -78,3 +78,5 @@ export function rowAt(pixel: Pixel, reach: number, below = Number.POSITIVE_INFIN
     return Math.sqrt(squared) - (isProminent ? 4 : 0);
   });
 }
+
+export const isRowPinned = computed(() => pinnedRow.value === String(chosenRow.value));

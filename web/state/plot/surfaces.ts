@@ -66,7 +66,7 @@ const bestSurface = surfaceOf(
 const logit = (score: number): number => Math.log((score + 1e-12) / (1 - score + 1e-12));
 
 /** The line at which the score meets the threshold, as an SVG path. */
-function boundaryPath({ grid, scores }: Surface, threshold: number, view: Viewport): string {
+export function boundaryPath({ grid, scores }: Surface, threshold: number, view: Viewport): string {
   if (!(threshold > 0 && threshold <= 1)) return "";
   const { columns, rows } = grid;
   const isStepped = scores.includes(0) || scores.includes(1);
@@ -84,26 +84,12 @@ function boundaryPath({ grid, scores }: Surface, threshold: number, view: Viewpo
 
 export const threshold = computed(() => results.value?.treatment.threshold);
 
-function boundary(surface: () => Surface | undefined, level: () => number | undefined) {
-  const at = computed(level);
-  return computed(() => {
-    const scores = surface();
-    return scores && at.value !== undefined ? boundaryPath(scores, at.value, viewport.value) : "";
-  });
-}
-
 /** By the class of their lines. */
 export const boundaries = {
-  best: boundary(
-    () => bestSurface.value,
-    () => results.value?.best?.threshold,
-  ),
-  baseline: boundary(
-    () => baselineSurface.value,
-    () => results.value?.baseline.threshold,
-  ),
-  boundary: boundary(
-    () => (hidden.has("boundary") ? undefined : treatmentSurface.value),
-    () => threshold.value,
-  ),
+  best: { surface: bestSurface, level: computed(() => results.value?.best?.threshold) },
+  baseline: { surface: baselineSurface, level: computed(() => results.value?.baseline.threshold) },
+  boundary: {
+    surface: computed(() => (hidden.has("boundary") ? undefined : treatmentSurface.value)),
+    level: threshold,
+  },
 };

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import type { Pixel } from "../../kit/charts/drag";
 import { chosenSpot, pixelOf } from "./selection";
-import { viewport } from "./viewport";
+import { moveView, viewport } from "./viewport";
 
 export interface PointerStroke {
   move(to: Pixel): void;
@@ -28,4 +28,9 @@ export const KEY_STEP = 8;
 export function cursor(): Pixel {
   const { width, height } = viewport.value;
   return chosenSpot.value ? pixelOf(chosenSpot.value) : [width / 2, height / 2];
+}
+
+/** The chosen point, if there is one, comes to the middle. */
+export function zoomBy(factor: number): void {
+  moveView(factor, cursor(), [viewport.value.width / 2, viewport.value.height / 2]);
 }

@@ -1,6 +1,8 @@
 // Which part of the plane the plot shows, and at what scale.
 
 import { computed, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Pixel } from "../../kit/charts/drag";
 import { clamp, linearScale, type Scale } from "../../kit/charts/scale";
 import type { Frame, Viewport } from "../../kit/plot/frame";
@@ -70,6 +72,14 @@ export function moveView(factor: number, from: Pixel, to: Pixel = from): void {
   zoom.set([next, ...centre].map((value) => Number(value.toPrecision(7))).join(":"));
 }
 
-export function zoomBy(factor: number): void {
-  moveView(factor, [size.value.width / 2, size.value.height / 2]);
+/** Another size for the same view, as in an export. */
+export const PlotView = createContext<Viewport | undefined>(undefined);
+export const usePlotView = (): Viewport => useContext(PlotView) ?? viewport.value;
+
+/** Brings a pixel to the middle, if it is outside the plot or near its edge. */
+export function keepInView([x, y]: Pixel, margin = 0): void {
+  const { width, height } = viewport.value;
+  const isInside =
+    Math.abs(x / width - 0.5) <= 0.5 - margin && Math.abs(y / height - 0.5) <= 0.5 - margin;
+  if (!isInside && width > 0) moveView(1, [x, y], [width / 2, height / 2]);
 }
