@@ -93,6 +93,18 @@ export function setUpPackages() {
   prependToPath(resolve("node_modules", ".bin"));
 }
 
+/**
+ * Installs Debian's packages if this is root and has apt, and otherwise does nothing.
+ * @param {string} name
+ * @param {string[]} packages
+ */
+function tryApt(name, packages) {
+  if (process.getuid?.() !== 0 || !findProgram("apt-get")) return;
+  announce(`Installing ${name}`);
+  run("apt-get", "update");
+  run("apt-get", "install", "-y", ...packages);
+}
+
 /** Leaves the browser's path in SKEWLAB_BROWSER, or leaves that unset for Playwright's own. */
 export function setUpBrowser() {
   const chosen = process.env.SKEWLAB_BROWSER;
@@ -102,12 +114,20 @@ export function setUpBrowser() {
   }
   const find = () =>
     findProgram("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome");
-  if (!find() && process.getuid?.() === 0 && findProgram("apt-get")) {
-    announce("Installing Chromium");
-    run("apt-get", "update");
-    run("apt-get", "install", "-y", "chromium", "fonts-liberation");
-  }
+  if (!find()) tryApt("Chromium", ["chromium", "fonts-liberation"]);
   const found = find();
   if (found) process.env.SKEWLAB_BROWSER = found;
   else run("playwright", "install", "chromium");
+}
+
+export function setUpWebKit() {
+  const packages = ["webkit2gtk-driver", "xvfb", "xauth", "fonts-liberation"];
+  const missing = () =>
+    ["WebKitWebDriver", "xvfb-run", "xauth"].filter((name) => !findProgram(name));
+  if (missing().length > 0) tryApt("WebKit", packages);
+  if (missing().length === 0) return;
+  throw new TaskError(
+    `The WebKit check needs Linux with WebKitGTK and Xvfb, and PATH has no ${missing().join(", ")}. ` +
+      `On Debian: sudo apt-get install ${packages.join(" ")}`,
+  );
 }

@@ -3,7 +3,13 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildLibrary, buildNative, buildSite, buildWasm } from "./build.mjs";
 import { format, lint, style } from "./lint.mjs";
-import { condaEnvironment, setUpBrowser, setUpPackages, setUpToolchain } from "./setup.mjs";
+import {
+  condaEnvironment,
+  setUpBrowser,
+  setUpPackages,
+  setUpToolchain,
+  setUpWebKit,
+} from "./setup.mjs";
 import { announce, run, TaskError } from "./shell.mjs";
 
 function build() {
@@ -45,6 +51,10 @@ const checks = {
   python: () => condaEnvironment("peers", "tests/reference/environment.yml"),
   hosts: () => condaEnvironment("hosts", "tests/checks/hosts.yml"),
   firefox: () => condaEnvironment("firefox", "tests/checks/firefox.yml"),
+  webkit() {
+    setUpWebKit();
+    return "";
+  },
   install: () => "",
 };
 
