@@ -87,6 +87,10 @@ const tasks = {
     process.env.SKEWLAB_PROGRAMS = pick(checks, name)();
     run("playwright", "test", "--config=tests/checks", `${name}.spec`, ...rest);
   },
+  layouts(args) {
+    process.env.SKEWLAB_LAYOUTS = "all";
+    suites.browser(["layout.spec", ...args]);
+  },
   coverage(args) {
     buildLibrary();
     run("node", "tests/coverage/main.mjs", ...args);

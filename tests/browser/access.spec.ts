@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { button, expect, idle, press, test, upload } from "./support.js";
+import { button, expect, idle, more, press, test, upload } from "./support.js";
 
 const TABLE = Array.from(
   { length: 30 },
@@ -31,8 +31,10 @@ const VIEWS = {
   challenge: ["lesson=ensembles&step=5&lang=ko"],
   glossary: ["term=recall"],
   figure: ["show=plot,roc,pr,prevalence&title=Rarity"],
-  gallery: ["", (page) => press(page, "Gallery")],
-  "a chart's table": ["", (page) => press(page, "ROC, as a table")],
+  gallery: ["", (page) => more(page, "Resample").then(() => press(page, "Gallery"))],
+  "first view": [""],
+  menu: ["", (page) => press(page, "Menu")],
+  "a chart's table": ["show=roc", (page) => press(page, "ROC, as a table")],
   export: ["", (page) => press(page, "Export")],
   share: ["", (page) => press(page, "Share or embed")],
   preview: [

@@ -1,14 +1,25 @@
 // Each view shows its own scene, and says what is true of it.
 import { load } from "../../lib/index.js";
-import { button, expect, host, idle, openTable, press, test } from "./support.js";
+import {
+  button,
+  expect,
+  host,
+  idle,
+  openTable,
+  press,
+  sceneFileOf,
+  test,
+  upload,
+} from "./support.js";
 
 const lab = await load();
 
 test("a lesson has its own scene and its own Undo, across a reload too", async ({ page, open }) => {
   await open("shape=spiral");
   await press(page, "New sample");
-  await press(page, /^New here/);
-  await expect(button(page, "Undo")).toBeDisabled();
+  await press(page, "Lessons");
+  await page.getByRole("link").first().click();
+  await expect(button(page, "Undo")).toBeHidden();
   await page.evaluate(() => location.assign("#lesson=roc-and-pr"));
   await page.getByLabel("Share when deployed").press("End");
   await expect(page).toHaveURL(/#lesson=roc-and-pr&deployment=0.5$/);
@@ -25,12 +36,31 @@ test("a lesson has its own scene and its own Undo, across a reload too", async (
   await expect(page).toHaveURL(/shape=spiral.*deployment=same&seed=1/);
 });
 
+test("a step keeps what was changed in it, and a scene file saved there keeps the user's table", async ({
+  page,
+  open,
+}) => {
+  await open();
+  await openTable(page);
+  await page.evaluate(() => location.assign("#lesson=cutoffs"));
+  const cell = page.getByLabel("Normal, row 2");
+  await cell.fill("777");
+  for (const step of ["2", "1"]) await press(page, step);
+  await expect(cell).toHaveValue("777");
+  const saved = await sceneFileOf(page);
+  await open();
+  await upload(page, "scene.skewlab.json", saved);
+  await expect(cell).toHaveValue("777");
+  await press(page, "Playground");
+  await expect(page.locator(".table-controls")).toContainText("ward.csv");
+});
+
 test("the diagnostic test has a prevalence of its own, and one form for its counts", async ({
   page,
   open,
 }) => {
   await open("page=worksheets&sheet=diagnostic&lang=pt");
-  await page.locator(".slider input").press("End");
+  await page.locator(".slider [type=range]").press("End");
   await page.locator(".grid-editor input").nth(5).fill("1.000");
   await expect(page).toHaveURL(/deployment=same.*pretest=0.5.*18,1000/);
   await open(new URL(page.url()).hash.slice(1).replace("lang=pt", "lang=en"));

@@ -54,19 +54,16 @@ for (const lesson of lessonsOf("en")) {
   });
 }
 
-test("a newcomer is pointed to lesson 1 once, and gets their own scene back after it", async ({
-  page,
-  open,
-}) => {
+test("a reader gets their own scene back after a lesson", async ({ page, open }) => {
   await open("shape=spiral");
-  await press(page, /^New here/);
+  await press(page, "Lessons");
+  await page.getByRole("link").first().click();
   await expect(page).toHaveURL(/#lesson=accuracy$/);
   await page.getByRole("link", { name: "prevalence" }).click();
   await expect(page.locator(".glossary .chosen")).toContainText("The minority's share");
   await press(page, "Close");
   await press(page, "Playground");
-  await expect(page.getByRole("radio", { name: "Spiral" })).toBeChecked();
-  await expect(button(page, /^New here/)).toHaveCount(0);
+  await expect(button(page, "Spiral")).toBeVisible();
 });
 
 test("a step embeds alone, and opens in the playground", async ({ page, server }) => {

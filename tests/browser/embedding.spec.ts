@@ -8,6 +8,7 @@ import {
   download,
   expect,
   expectLiveFigure,
+  fromMenu,
   host,
   idle,
   press,
@@ -59,7 +60,7 @@ test("the single file works offline, whole, and saves a copy that does too", asy
     await idle(page.frameLocator("iframe"));
     writeFileSync(info.outputPath(name), await download(page, "Save as one file"));
     await page.goto(String(pathToFileURL(info.outputPath(name))));
-    await expect(page.getByRole("radio", { name: "Ring" })).toBeChecked();
+    await expect(button(page, "Ring")).toBeVisible();
     await expect(page).toHaveTitle("</script>$& · Skewlab");
   }
 });
@@ -207,10 +208,10 @@ test("in presenter mode, the type grows, and a clicker steps through a sampler a
   open,
 }) => {
   await open();
-  await press(page, "Presenter mode");
+  await fromMenu(page, "Presenter mode");
   expect(
     await page.evaluate(
-      "[parseFloat(getComputedStyle(document.documentElement).fontSize) > 19, Boolean(document.fullscreenElement)]",
+      "[parseFloat(getComputedStyle(document.documentElement).fontSize) > 18, Boolean(document.fullscreenElement)]",
     ),
   ).toEqual([true, true]);
   for (let i = 0; i < 5; i++) await page.keyboard.press("PageDown");

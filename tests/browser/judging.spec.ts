@@ -82,7 +82,7 @@ test("a tournament runs the same again after one of its cells is opened", async 
 }) => {
   await open("page=compare&tab=tournament&entrants=smote&learners=logistic,knn&repeats=3");
   const before = await runTournament(page);
-  expect(before).toMatch(/degree\): 3.*k = 5, 1\s:\s2/s);
+  expect(before).toMatch(/degree 3.*k = 5, 1\s:\s2/s);
   await page.locator(".heat tr", { hasText: "No treatment" }).getByRole("button").last().click();
   await expect(page).toHaveURL(/model=knn/);
   await page.reload();
@@ -175,7 +175,7 @@ test("a tournament shows a failing entry's reason, and can be cancelled", async 
     "noiseFeatures=30&points=4000&logistic.degree=6&page=compare&tab=tournament&learners=logistic,bagging&repeats=50",
   );
   await button(page, "Run the tournament").click();
-  await expect(page.locator(".heat")).toContainText("Try a lower degree");
+  await expect(page.locator(".heat")).toContainText("terms, and the limit is 1,000");
   await press(page, "Cancel");
   await expect(page.locator(".tournament .sentence")).toContainText(
     /did not run to the end.* \d+ of 50 splits/,

@@ -2,6 +2,7 @@
 import {
   button,
   expect,
+  fromMenu,
   idle,
   openTable,
   press,
@@ -43,7 +44,7 @@ test("Undo brings back pins, the table and the tournament after a reset, an exam
   const saved = String(await sceneFileOf(page));
   expect(saved).toMatch(/pin1=.*smoothing=2/);
   for (const lose of [
-    () => press(page, "Reset the scene"),
+    () => fromMenu(page, "Reset the scene"),
     () => press(page, "Examples").then(() => press(page, /^Screening/)),
     () => page.locator(".heat button").last().click(),
   ]) {
@@ -121,7 +122,8 @@ test("settings wait while they are out of use", async ({ page, open }) => {
   await press(page, "Empty plot");
   await expect(page).toHaveURL(/shape=none/);
   await page.reload();
-  await page.getByRole("radio", { name: "Moons" }).check();
+  await press(page, "Generated data…");
+  await press(page, "Moons");
   await expect(page).toHaveURL(/shape=moons.*overlap=0.7.*adasyn.ratio=0.3/);
 });
 
@@ -140,8 +142,7 @@ test("two tabs keep each other's ticks, and the step, the answers and the langua
   }
   await open("lesson=cutoffs&step=4");
   await page.locator(".options button").first().click();
-  await press(page, "Language");
-  await press(page, /^Português/);
+  await fromMenu(page, /^Português/);
   await open("page=lessons");
   await expect(page.locator("html")).toHaveAttribute("lang", "pt-BR");
   await expect(page.locator(".contents .solved")).toHaveCount(2);
@@ -170,7 +171,7 @@ test("a pinch paints nothing, and with Move a drag on empty space moves the view
     await send("touchMove", -60, 90);
     await send("touchEnd");
     await expect(page).toHaveURL(/zoom=/);
-    expect([page.url().includes("edits"), await button(page, "Undo").isEnabled()], tool).toEqual([
+    expect([page.url().includes("edits"), await button(page, "Undo").isVisible()], tool).toEqual([
       false,
       false,
     ]);
@@ -189,13 +190,7 @@ test("a pinch paints nothing, and with Move a drag on empty space moves the view
 for (const [part, act] of [
   ["worker-*.js", (page) => page.reload()],
   ["*.wasm", (page) => page.reload()],
-  [
-    "gallery-*.js",
-    (page) =>
-      button(page, "Gallery")
-        .click()
-        .then(() => button(page, "Close").click()),
-  ],
+  ["dialog-*.js", (page) => button(page, "Export").click()],
 ]) {
   test(`without ${part}, the page says so, and its reload keeps the work`, async ({
     page,

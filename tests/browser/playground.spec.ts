@@ -1,4 +1,15 @@
-import { button, expect, idle, press, scoresOf, spotIn, test } from "./support.js";
+import {
+  button,
+  expect,
+  expectKey,
+  fromMenu,
+  idle,
+  press,
+  scoresOf,
+  spotIn,
+  test,
+  toggleLayers,
+} from "./support.js";
 
 test("from 50% to 0.5%, PR collapses while the best possible ROC stays put", async ({
   page,
@@ -16,7 +27,7 @@ test("from 50% to 0.5%, PR collapses while the best possible ROC stays put", asy
 
 test("the main views fit a laptop, and a phone keeps the plot in sight", async ({ page, open }) => {
   await open();
-  for (const part of [".plot-area", ".matrix", ".caption"])
+  for (const part of [".plot-area", ".matrix", ".player", ".closer"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
   await page.setViewportSize({ width: 390, height: 844 });
   await page.getByLabel("Curviness").focus();
@@ -76,23 +87,23 @@ test("the address holds the scene with its view, and reset clears it", async ({ 
   await open();
   await page.getByLabel("Sampler", { exact: true }).selectOption("smote,enn");
   await press(page, "Zoom in");
-  await press(page, /^Synthetic/);
-  await press(page, "Test");
+  await toggleLayers(page, "Synthetic");
+  await press(page, "Show test data");
   await expect(page).toHaveURL(
     /sampler=smote,enn.*enn.clean=both.*zoom=1.5.*hide=synthetic.*plot=test/,
   );
   const scores = await scoresOf(page, "SMOTE + ENN");
   await page.reload();
   expect(await scoresOf(page, "SMOTE + ENN")).toEqual(scores);
-  await expect(button(page, /^Missed/)).toBeVisible();
-  await press(page, "Reset the scene");
-  await expect(button(page, "Danger 18")).toBeVisible();
+  await expectKey(page, "Missed");
+  await fromMenu(page, "Reset the scene");
+  await expectKey(page, "Danger 14");
 });
 
 test("a damaged link says what it ignored, as text", async ({ page, open }) => {
   await open("shape=ring&points=<img src=x>&colour=red");
   await expect(page.getByRole("alert")).toContainText("points=<img src=x>, colour=red");
-  await expect(page.getByRole("radio", { name: "Ring" })).toBeChecked();
+  await expect(button(page, "Ring")).toBeVisible();
 });
 
 for (const [link, words] of [
@@ -120,7 +131,7 @@ test("slow work can be stopped, a crash is survived, and the scene stays", async
   await expect(page.locator(".notes")).toContainText("Stopped");
   await expect(button(page, "Start again")).toBeVisible();
   await press(page, "Undo");
-  await expect(button(page, "Danger 18")).toBeVisible();
+  await expectKey(page, "Danger 18");
 
   await page
     .workers()
@@ -133,7 +144,7 @@ test("slow work can be stopped, a crash is survived, and the scene stays", async
   await press(page, "New sample");
   await expect(page.locator(".notes")).toContainText("Your scene is intact");
   await press(page, "Undo");
-  await expect(button(page, "Danger 18")).toBeVisible();
+  await expectKey(page, "Danger 18");
 });
 
 test("crowded layers keep their colours, and the minority lies on top", async ({ page, open }) => {
@@ -147,6 +158,6 @@ test("crowded layers keep their colours, and the minority lies on top", async ({
     });
   // The style sheet's #dc760a and #3b7dbf. Both classes are densest in the middle.
   await expect.poll(middle).toEqual([220, 118, 10, 255]);
-  await press(page, "Minority 100,000");
+  await toggleLayers(page, "Minority");
   await expect.poll(middle).toEqual([59, 125, 191, 255]);
 });

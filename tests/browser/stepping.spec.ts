@@ -1,10 +1,20 @@
 import { load } from "../../lib/index.js";
-import { button, expect, idle, press, scoresOf, spotIn, test } from "./support.js";
+import {
+  expect,
+  expectKey,
+  idle,
+  more,
+  press,
+  scoresOf,
+  spotIn,
+  test,
+  toggleLayers,
+} from "./support.js";
 
 const lab = await load();
 
 test("every sampler steps through its stages, with a caption for each", async ({ page, open }) => {
-  await open();
+  await open("show=plot,player,sampler");
   for (const { id } of lab.catalog().samplers) {
     await page.getByLabel("Sampler", { exact: true }).selectOption(id);
     await idle(page);
@@ -23,10 +33,10 @@ test("SMOTE plays, pauses, steps and scrubs, with the formula filled in", async 
   page,
   open,
 }) => {
-  await open("sampler=smote");
+  await open("sampler=smote&at=0:1");
   await press(page, "2 Interpolate");
   await press(page, "One step on");
-  await expect(button(page, "Synthetic 2")).toBeVisible();
+  await expectKey(page, "Synthetic 2");
   const { xy } = lab.points({ data: { shape: "moons" }, samplers: [{ method: "smote" }] });
   const [, across, up] = /= \((.*), (.*)\)$/.exec(await page.locator(".caption").textContent());
   expect([Number(across), Number(up)]).toEqual([
@@ -37,7 +47,7 @@ test("SMOTE plays, pauses, steps and scrubs, with the formula filled in", async 
   await expect(page.locator(".caption")).not.toContainText("2 of 900");
   await press(page, "Pause");
   await page.getByLabel("Position in the step-through").press("End");
-  await expect(button(page, "Synthetic 900")).toBeVisible();
+  await expectKey(page, "Synthetic 900");
 });
 
 test("a booster plays round by round, and the curves follow", async ({ page, open }) => {
@@ -66,6 +76,7 @@ for (const [model, words] of Object.entries({
 
 test("the gallery shows every sampler with its scores, and picks one", async ({ page, open }) => {
   await open();
+  await more(page, "Resample");
   await press(page, "Gallery");
   await expect(
     page.locator(".gallery button", { hasText: /\d+ minority.*AUC 0\.\d\d/ }),
@@ -81,7 +92,7 @@ test("a dragged point turns from safe to danger to noise, and the edit travels i
   await open("paint=move&hide=danger,noise,synthetic");
   await page.locator(".plot-area").press(".");
   const from = await spotIn(page.locator(".halo").last(), 0.5, 0.5);
-  for (const name of [/^Danger/, /^Noise/]) await press(page, name);
+  await toggleLayers(page, "Danger", "Noise");
   const to = await spotIn(page.locator(".plot-area"), 0.4, 0.3);
   await page.mouse.move(...from);
   await page.mouse.down();
@@ -116,8 +127,8 @@ test.describe("on an empty plot", () => {
     await expect(page.locator("main")).not.toContainText("Best possible");
     await press(page, "Erase");
     await page.touchscreen.tap(...(await spotIn(plot, 0.15, 0.3)));
-    await expect(button(page, "Majority 5")).toBeVisible();
+    await expectKey(page, "Majority 5");
     for (const key of [".", "Enter"]) await plot.press(key);
-    await expect(button(page, "Minority 5")).toBeVisible();
+    await expectKey(page, "Minority 5");
   });
 });

@@ -32,7 +32,7 @@ export const test = base.extend({
   },
 
   open: ({ page, server }, use) =>
-    use(async (link = "") => {
+    use(async (link = "v=1") => {
       await page.goto("about:blank");
       await page.goto(`${server.site}#${link}`);
       await idle(page);
@@ -138,3 +138,22 @@ export async function host(page, server, body) {
   server.pages.set(name, `<!doctype html><title>Host</title>${body}`);
   await page.goto(server.site + name);
 }
+
+/** Opens the lesser controls of a step. */
+export const more = (page, step) =>
+  button(page.getByRole("region", { name: step, exact: true }), "More").click();
+
+export async function fromMenu(page, name) {
+  await press(page, "Menu");
+  await press(page, name);
+}
+
+export async function toggleLayers(page, ...names) {
+  await press(page, "Layers");
+  for (const name of names) await page.getByRole("checkbox", { name }).click();
+  await page.keyboard.press("Escape");
+  await idle(page);
+}
+
+export const expectKey = (page, text) =>
+  expect(page.locator(".plot > .legend").first()).toContainText(text);

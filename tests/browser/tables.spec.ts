@@ -5,6 +5,7 @@ import {
   button,
   download,
   expect,
+  expectKey,
   idle,
   openTable,
   press,
@@ -86,7 +87,7 @@ test("a bad file is refused, an ambiguous one is asked about, and the scene stay
   await page.getByLabel("Numbers are written").selectOption("comma");
   await expect(button(page, "Show the plots")).toBeEnabled();
   await press(page, "Close");
-  await expect(button(page, "Danger 18")).toBeVisible();
+  await expectKey(page, "Danger 18");
 });
 
 test("labels and scores go straight to the curves, costs and comparison", async ({
@@ -142,7 +143,7 @@ test("exports keep the original units, and the user's text stays text", async ({
 
   const svg = String(await download(page, /^Training data.*as SVG/));
   expect(svg).toContain("&lt;img src=x");
-  expect(svg).toContain("Synthetic 140");
+  expect(svg).toMatch(/Synthetic<.*?>140</);
   const files = unzipSync(await download(page, "Script and data (zip)"));
   expect(strFromU8(files["scene.py"])).toMatch(/make_pipeline\(\s+StandardScaler\(\),\s+SMOTE\(/);
   expect(strFromU8(files["scene.py"])).toContain(
@@ -162,10 +163,13 @@ test("every chart downloads as SVG that stands alone, and as a large PNG", async
   for (const name of names) {
     const svg = String(await download(page, `${name} as SVG`));
     expect(svg, name).not.toMatch(/var\(|class=|NaN/);
-    expect((await download(page, `${name} as PNG`)).readUInt32BE(16), name).toBe(2400);
+    expect(svg, name).toMatch(/Moons, 5% minority.*Logistic/);
+    const png = await download(page, `${name} as PNG`);
+    expect([png.readUInt32BE(16), png.readUInt32BE(20)], name).toEqual([2400, 1350]);
   }
+  await page.getByLabel("Drawn for").selectOption("column");
   expect(String(await download(page, "ROC as SVG"))).toMatch(
-    /Borderline-SMOTE.*No resampling.*Best possible/,
+    /width="3.5in".*Borderline-SMOTE.*AUC 0.98.*No resampling.*Best possible.*AUC 0.99/,
   );
 });
 

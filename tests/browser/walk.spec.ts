@@ -3,7 +3,9 @@ import { randomOf } from "../api/random-scenes.js";
 import {
   button,
   expect,
+  fromMenu,
   idle,
+  more,
   openTable,
   press,
   runTournament,
@@ -17,7 +19,7 @@ import {
 const WALKS = Number(process.env.SKEWLAB_WALKS ?? 2);
 const START = "points=200&prevalence=0.15&entrants=smote&learners=logistic&repeats=2";
 const PARTS =
-  ".header-title, .sentence, .scores, .matrix, .legend, .notes, .card, .caption, .pins, .heat, .sheet, .step-title";
+  ".header-title, button.shape, .sentence, .scores, .matrix, .legend, .notes, .card, .caption:not(:empty), .pins, .heat, .sheet, .step-title";
 
 /** What the page says, and where its controls stand. */
 async function appearance(page) {
@@ -29,9 +31,7 @@ async function appearance(page) {
     (parts) => [
       ...[...document.querySelectorAll(parts)].map((each) => each.textContent),
       ...[
-        ...document.querySelectorAll(
-          'select[name="sampler"], select[name="model"], .sheet input, .shapes :checked',
-        ),
+        ...document.querySelectorAll('select[name="sampler"], select[name="model"], .sheet input'),
       ].map((each) => `${each.ariaLabel} ${each.value}`),
     ],
     PARTS,
@@ -60,7 +60,7 @@ function actionsOf(page, random) {
   const choose = (name, values) => () =>
     page.locator(`select[name="${name}"]`).selectOption(random.pick(values));
   const slide = async () =>
-    (await anyOf(".slider input:not([name=points])"))?.press(
+    (await anyOf(".slider [type=range]:not([name=points])"))?.press(
       random.pick(["ArrowLeft", "ArrowRight", "Home"]),
     );
   const click = (selector) => async () => (await anyOf(selector))?.click();
@@ -76,10 +76,18 @@ function actionsOf(page, random) {
     ),
     model: at("Playground", choose("model", ["logistic", "knn", "tree"])),
     rule: at("Playground", choose("rule", ["manual", "f1", "cost"])),
-    shape: at("Playground", click(".shapes input")),
-    look: at("Playground", click(".plot .legend button"), "Zoom in", plotClick),
-    player: at("Playground", "One step on", "One step on"),
+    shape: at("Playground", click("button.shape"), click("dialog .shape")),
+    look: at(
+      "Playground",
+      "Layers",
+      click("dialog .checkbox"),
+      () => page.keyboard.press("Escape"),
+      "Zoom in",
+      plotClick,
+    ),
+    player: at("Playground", "Step through", "Pause", "One step on"),
     paint: at("Playground", async () => {
+      if ((await button(page, "Name the classes and axes").count()) === 0) await more(page, "Data");
       if ((await button(page, "Paint points").count()) === 0) return;
       await press(page, "Paint points");
       await press(page, "Add minority");
@@ -111,7 +119,7 @@ function actionsOf(page, random) {
     preset: at("Examples", () =>
       press(page, random.pick([/^Easy but rare/, /^ROC and PR disagree/])),
     ),
-    reset: () => press(page, "Reset the scene"),
+    reset: () => fromMenu(page, "Reset the scene"),
     undo: () => page.keyboard.press("Control+z"),
   };
 }
@@ -152,11 +160,14 @@ for (let seed = 1; seed <= WALKS; seed++) {
     await other.context().close();
 
     await press(page, "Playground");
-    while (await button(page, "Redo").isEnabled()) await button(page, "Redo").click();
+    while (await page.getByRole("button", { name: "Redo", exact: true, disabled: false }).count())
+      await button(page, "Redo").click();
     const end = [await workOf(page), await appearance(page)];
-    while (await button(page, "Undo").isEnabled()) await button(page, "Undo").click();
+    while (await page.getByRole("button", { name: "Undo", exact: true, disabled: false }).count())
+      await button(page, "Undo").click();
     expect(await workOf(page)).toEqual(start);
-    while (await button(page, "Redo").isEnabled()) await button(page, "Redo").click();
+    while (await page.getByRole("button", { name: "Redo", exact: true, disabled: false }).count())
+      await button(page, "Redo").click();
     expect([await workOf(page), await appearance(page)]).toEqual(end);
   });
 }

@@ -1,28 +1,32 @@
 // The dialog's snippets, built by the real programs and then driven in the browser.
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../browser/server.mjs";
-import { expectLiveFigure, snippetFor, test } from "../browser/support.js";
+import { expect, expectLiveFigure, snippetFor, test } from "../browser/support.js";
 import { folderWith, run, start } from "./programs.js";
 
 const single = readFileSync(join(ROOT, "dist/skewlab.html"));
 
 test.beforeEach(({ open }) => open());
 
-test("Quarto", async ({ page, server }) => {
-  const snippet = await snippetFor(page, "quarto");
-  const folder = folderWith({
-    "skewlab.html": single,
-    "_quarto.yml": "project:\n  output-dir: out\n",
-    "notes.qmd": `---\ntitle: Notes\nresources: [skewlab.html]\n---\n\n${snippet}\n`,
+for (const option of ["resources: [skewlab.html]", "embed-resources: true"]) {
+  test(`Quarto, with ${option}`, async ({ page, server }) => {
+    const snippet = await snippetFor(page, "quarto");
+    const folder = folderWith({
+      "skewlab.html": single,
+      "_quarto.yml": "project:\n  output-dir: out\n",
+      "notes.qmd": `---\ntitle: Notes\n${option}\n---\n\n${snippet}\n`,
+    });
+    // Its package finds its parts by variables that activating the environment sets.
+    const activate = `CONDA_PREFIX=$SKEWLAB_PROGRAMS; for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do . "$script"; done`;
+    run(folder, "bash", "-c", `${activate}; quarto render notes.qmd`);
+    if (option.startsWith("embed")) rmSync(join(folder, "out/skewlab.html"), { force: true });
+    server.folders.set("quarto", join(folder, "out"));
+    await page.goto(`${server.origin}/quarto/notes.html`);
+    await expectLiveFigure(page.frameLocator("iframe"));
+    await expect(page.frameLocator("iframe").locator(".header")).toHaveCount(0);
   });
-  // Its package finds its parts by variables that activating the environment sets.
-  const activate = `CONDA_PREFIX=$SKEWLAB_PROGRAMS; for script in "$CONDA_PREFIX"/etc/conda/activate.d/*.sh; do . "$script"; done`;
-  run(folder, "bash", "-c", `${activate}; quarto render notes.qmd`);
-  server.folders.set("quarto", join(folder, "out"));
-  await page.goto(`${server.origin}/quarto/notes.html`);
-  await expectLiveFigure(page.frameLocator("iframe"));
-});
+}
 
 test("MkDocs", async ({ page, server }) => {
   const snippet = await snippetFor(page, "mkdocs");

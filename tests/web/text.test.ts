@@ -6,7 +6,10 @@ import pt from "virtual:lessons/pt";
 import zh from "virtual:lessons/zh";
 import { load } from "skewlab";
 import { describe, expect, test } from "vitest";
+import { MODEL_FAMILIES, SAMPLER_FAMILIES } from "../../formats/families.js";
 import { MODELS, SAMPLERS } from "../../formats/python/counterparts.js";
+import { chainId, readyChains } from "../../formats/scene.js";
+import { readTyped } from "../../formats/typed-value.js";
 
 const filesIn = (folder, ending) =>
   readdirSync(folder, { recursive: true })
@@ -24,6 +27,29 @@ test("every message that the page names exists", () => {
   expect(
     missing([...JSON.stringify(en).matchAll(/#term=(\w+)/g)].map(([, id]) => `term.${id}.about`)),
   ).toEqual([]);
+});
+
+test("the menus' families hold every method once", () => {
+  const listed = (families) => Object.values(families).flat().toSorted();
+  expect(listed(SAMPLER_FAMILIES)).toEqual(readyChains.slice(1).map(chainId).toSorted());
+  expect(listed(MODEL_FAMILIES)).toEqual(catalog.models.map(({ id }) => id).toSorted());
+  expect(
+    missing(Object.keys({ ...SAMPLER_FAMILIES, ...MODEL_FAMILIES }).map((id) => `family.${id}`)),
+  ).toEqual([]);
+});
+
+test.each([
+  ["5,000", "point", false, 5000],
+  ["5.000", "comma", false, 5000],
+  ["0,25", "point", false, 0.25],
+  ["1 : 4", "point", false, 0.25],
+  ["1 em 20", "comma", true, 0.05],
+  ["2.5", "point", true, 0.025],
+  ["７％", "point", true, 0.07],
+  ["-3e2", "point", false, -300],
+  ["lots", "point", false, Number.NaN],
+])("%s, typed by a writer of the decimal %s, is read", (text, decimal, isShare, value) => {
+  expect(readTyped(text, decimal, isShare)).toBe(value);
 });
 
 test("every method has its words and its Python", async () => {

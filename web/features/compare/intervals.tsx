@@ -3,7 +3,7 @@
 import { extent, ticks } from "d3-array";
 import type { Interval } from "../../../wasm/index";
 import { Chart } from "../../kit/charts/chart";
-import { textWidth } from "../../kit/charts/lettering";
+import { sizeToFit, textWidth } from "../../kit/charts/lettering";
 import { linearScale } from "../../kit/charts/scale";
 import { entryName, isShown } from "../../kit/text/entries";
 import { measureText } from "../../kit/text/format";
@@ -39,12 +39,7 @@ export function Intervals(props: Ranked & { summary: string }) {
       const x = linearScale([low, high > low ? high : low + 1], [from, to]);
       return (
         <g>
-          <text
-            class="value"
-            x={from}
-            y="11"
-            font-size={11 * Math.min(1, (to - from + 20) / textWidth(title, 11, 600))}
-          >
+          <text class="value" x={from} y="11" font-size={sizeToFit(title, to - from + 20, 600)}>
             {title}
           </text>
           {ticks(...x.domain, (to - from) / 70).map((tick) => (

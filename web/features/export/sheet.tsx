@@ -55,7 +55,7 @@ function bodyOf(chart: ChartSpec, roomWide: number, roomTall?: number) {
     return {
       scale,
       width: roomWide / scale,
-      height: Math.max(chart.height(roomWide / scale), chart.widest ? 170 : 0),
+      height: Math.max(chart.height(roomWide / scale), chart.widest ? 190 : 0),
     };
   // One with rows cannot be squeezed, so it is drawn wider, and smaller.
   const isRigid = !chart.widest || chart.leastWidth;

@@ -6,6 +6,7 @@ import { useContext } from "preact/hooks";
 import { GUIDES } from "../../../formats/view";
 import type { CurveBand, Outcome, Scene } from "../../../wasm/index";
 import { CurvePlane, type Plane } from "../../kit/charts/curve-chart";
+import { sizeToFit } from "../../kit/charts/lettering";
 import { linePath } from "../../kit/charts/scale";
 import { Checkbox } from "../../kit/controls/fields";
 import { Notes } from "../../kit/notes";
@@ -89,7 +90,12 @@ export function Guides() {
       {slopes.map(([id, slope], place) => (
         <g key={id}>
           <path class={`line guide-${id}`} d={slopePath(plane, point, slope)} />
-          <text x={x(1) - 4} y={y(0) - 5 - 13 * place} text-anchor="end">
+          <text
+            x={x(1) - 4}
+            y={y(0) - 5 - 13 * place}
+            text-anchor="end"
+            font-size={sizeToFit(t(`guide.${id}.label`, { slope }), x(1) - x.range[0] - 6)}
+          >
             {t(`guide.${id}.label`, { slope })}
           </text>
         </g>
@@ -97,7 +103,12 @@ export function Guides() {
       {contours.map(({ f1, recall, precision }) => (
         <g key={f1}>
           <path class="line guide-f1" d={linePath(recall, precision, x, y)} />
-          <text x={x(f1) - 3} y={y(f1) + 9} text-anchor="end">
+          <text
+            x={x(1) - 2}
+            y={y(precision[precision.length - 1]) - 6}
+            text-anchor="end"
+            font-size="9"
+          >
             {t("guide.f1.label", { f1 })}
           </text>
         </g>

@@ -13,6 +13,7 @@ import { Notes } from "../../kit/notes";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { scene, setThreshold } from "../../state/document";
+import { shown } from "../../state/engine/answers";
 import { tradeoff, useWorking } from "./answers";
 
 const RATES = ["precision", "recall", "f1", "average"] as const;
@@ -31,6 +32,11 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
   const marked = others.filter(({ id }) => (id === "f1") !== isCost);
   const legend: KeyEntry[] = [
     ...(isCost ? [] : ids.map((id) => ({ name: nameOf(id), swatch: lineSample(`of-${id}`) }))),
+    ...(isCost ? ["missCost", "falseAlarmCost"] : []).map((name) => ({
+      name: t(`parameter.${name}`),
+      value: formatNumber(Number(shown.value.decision[name]), "exact"),
+      swatch: null,
+    })),
     ...marked.map(({ id, threshold }) => ({
       name: t(`landmark.${id}.short`),
       value: formatNumber(threshold, "threshold"),
@@ -65,8 +71,8 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
       height={(width) => clamp(width - 420, isCost ? 146 : 176, 260)}
     >
       {(width, height) => {
-        const left =
-          22 + textWidth(formatNumber(Math.max(...ticks(0, ceiling, 2)) + (isCost ? 0 : 0.5)));
+        const levels = ticks(0, ceiling, height > 220 ? 4 : 2);
+        const left = 22 + Math.max(...levels.map((level) => textWidth(formatNumber(level))));
         const x = linearScale([from, to], [left, width - MARGIN.right]);
         const y = linearScale([0, ceiling], [height - MARGIN.bottom, TOP]);
         // A value holds from its threshold down to the next one.
@@ -80,7 +86,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
               x={{ scale: x, ticks: ticks(from, to, 5), label: t("parameter.threshold") }}
               y={{
                 scale: y,
-                ticks: ticks(0, ceiling, 2),
+                ticks: levels,
                 label: t(isCost ? "measure.cost.short" : "tradeoff.y"),
               }}
             />

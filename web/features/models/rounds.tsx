@@ -6,7 +6,7 @@ import type { Portrait } from "../../../wasm/index";
 import type { Stepper } from "../../kit/charts/chart";
 import { Chart } from "../../kit/charts/chart";
 import { dragHandlers } from "../../kit/charts/drag";
-import { textWidth } from "../../kit/charts/lettering";
+import { sizeToFit } from "../../kit/charts/lettering";
 import { clamp, linearScale, linePath } from "../../kit/charts/scale";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
@@ -85,10 +85,7 @@ export function Rounds() {
           ];
           return (
             <g key={pane[0]} transform={`translate(${corner})`}>
-              <text
-                y="10"
-                font-size={11 * Math.min(1, paneWidth / textWidth(t(`rounds.${pane[0]}`)))}
-              >
+              <text y="10" font-size={sizeToFit(t(`rounds.${pane[0]}`), paneWidth)}>
                 {t(`rounds.${pane[0]}`)}
               </text>
               <text x={paneWidth} y={TOP - 3} text-anchor="end" font-size="9">

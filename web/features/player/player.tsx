@@ -34,7 +34,7 @@ const item = computed(() => {
 function Caption() {
   const chapter = chapters.value[chapterPlace.value];
   const shown = points.value;
-  if (!chapter) return null;
+  if (!chapter) return <p class="muted">{t("player.finished.about")}</p>;
   const { stage } = chapter;
   if (!stage || !shown) return <p>{t(`model.${modelSettings.value.model}.about`)}</p>;
   const about = t(`stage.${stage.id}.about`, stage.values);

@@ -102,7 +102,9 @@ export function pointKey(): KeyEntry[] {
   const entries = pointLayers();
   const first = entries.findIndex(({ id }) => KINDS_OF_MINORITY.includes(id));
   const heading = { name: t("legend.kinds", { name: classNames.value.minority }), swatch: null };
-  return first < 0 ? entries : [...entries.slice(0, first), heading, ...entries.slice(first)];
+  return first < 0 || entries.some(({ id }) => id === "minority")
+    ? entries
+    : [...entries.slice(0, first), heading, ...entries.slice(first)];
 }
 
 export const PointLegend = () => <Legend entries={pointKey()} />;

@@ -123,6 +123,7 @@ function Head() {
       return [...pointKey(), ...linesOnShow()];
     },
     table,
+    widest: 3,
     height: (width) => (width * size.value.height) / size.value.width,
     children: (width, height) => <Still width={width} height={height} />,
   });

@@ -1,12 +1,11 @@
 // What the table of scores comes to, in a sentence.
 
-import type { Measure, Outcome } from "../../../wasm/index";
+import type { Measure, Outcome, Results } from "../../../wasm/index";
 import { measureText } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { results } from "../../state/engine/answers";
 import { baselineName, isTreated, treatmentName } from "../../state/names";
 import { hasOwnScores } from "../../state/table";
-import type { Results } from "./results";
 
 /** The measure that each rule is out to raise, or to lower. */
 const AIMS: Record<string, Measure> = {

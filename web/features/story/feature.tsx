@@ -4,9 +4,12 @@ import type { UserDocument } from "../../../formats/document";
 import type { Feature } from "../../kit/feature";
 import { Icon } from "../../kit/icon";
 import { onDemand } from "../../kit/loading";
+import { MenuItem } from "../../kit/menu";
 import { t } from "../../kit/text/text";
 import { BLANK, lent } from "../../state/document";
 import { UndoHistory } from "../../state/history";
+import { present } from "../../state/keys";
+import { page } from "../../state/place";
 
 const Story = onDemand(async () => (await import("./story")).Story);
 
@@ -38,4 +41,11 @@ function Headline() {
   );
 }
 
-export const storyFeature: Feature = { slots: { headline: [Headline] } };
+const StoryItem = () =>
+  present.value && !page.value ? (
+    <MenuItem icon="play" onClick={tell}>
+      {t("story.play")}
+    </MenuItem>
+  ) : null;
+
+export const storyFeature: Feature = { slots: { headline: [Headline], menu: [StoryItem] } };

@@ -1,5 +1,5 @@
 import { formatNumber } from "../text/format";
-import { textWidth } from "./lettering";
+import { sizeToFit } from "./lettering";
 import type { Scale } from "./scale";
 
 export interface Axis {
@@ -11,10 +11,6 @@ export interface Axis {
 
 /** The room that Axes needs around its scales' ranges. */
 export const MARGIN = { left: 36, right: 8, top: 6, bottom: 32 };
-
-/** The size of type at which a label fits its axis. */
-const fitting = (label: string, length: number): number =>
-  11 * Math.min(1, length / textWidth(label));
 
 export function Axes({ x, y }: { x: Axis; y: Axis }) {
   const [left, right] = x.scale.range;
@@ -40,14 +36,14 @@ export function Axes({ x, y }: { x: Axis; y: Axis }) {
         x={(left + right) / 2}
         y={bottom + 28}
         text-anchor="middle"
-        font-size={fitting(x.label, right - left + 12)}
+        font-size={sizeToFit(x.label, right - left + 12)}
       >
         {x.label}
       </text>
       <text
         transform={`translate(9 ${(top + bottom) / 2}) rotate(-90)`}
         text-anchor="middle"
-        font-size={fitting(y.label, bottom - top + 12)}
+        font-size={sizeToFit(y.label, bottom - top + 12)}
       >
         {y.label}
       </text>

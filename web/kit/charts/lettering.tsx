@@ -11,6 +11,10 @@ export function textWidth(text: string, size = 11, weight = 400): number {
   return ruler.measureText(text).width;
 }
 
+/** The size of type, up to the usual, at which a text fits a length. */
+export const sizeToFit = (text: string, length: number, weight = 400): number =>
+  11 * Math.min(1, length / textWidth(text, 11, weight));
+
 /** Breaks at spaces, between Chinese characters, and inside a word that is too long for any line. */
 export function wrapped(text: string, width: number, size = 11, weight = 400): string[] {
   const fits = (line: string): boolean => textWidth(line.trimEnd(), size, weight) <= width;

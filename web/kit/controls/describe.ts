@@ -4,7 +4,7 @@ import { catalog } from "virtual:catalog";
 import type { OwnTable } from "../../../formats/document";
 import type { Scene } from "../../../formats/scene";
 import { decision, parametersOf, type Settings } from "../../../formats/scene";
-import { t } from "../text/text";
+import { hasText, t } from "../text/text";
 import { labelOf, valueText } from "./parameter";
 
 const METHODS = [...catalog.samplers, ...catalog.models];
@@ -13,6 +13,7 @@ function settingText(id: string, name: string, settings: Settings): string {
   const value = valueText(id, name, settings[name]);
   // A ratio reads as one, and k and m go by their letters.
   if (name === "ratio") return value;
+  if (hasText(`setting.${name}`)) return t(`setting.${name}`, { value });
   return name.length === 1
     ? `${name} = ${value}`
     : t("setting", { label: labelOf(id, name), value });
