@@ -36,8 +36,11 @@ const figureHeight = (): number =>
 
 function overflows(): boolean {
   if (standsAlone.value) return figureHeight() > innerHeight;
-  const panes = document.querySelectorAll("html, .playground > *, .compare > *");
-  return [...panes].some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1);
+  const panes = document.querySelectorAll(".playground > *, .compare > *");
+  return (
+    document.body.getBoundingClientRect().height > innerHeight + 0.5 ||
+    [...panes].some(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1)
+  );
 }
 
 function setScale(next: number): void {

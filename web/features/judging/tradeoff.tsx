@@ -68,7 +68,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
       })}
       widest={2.2}
       stepper={thresholdStepper([from, to], current.threshold, setThreshold)}
-      height={(width) => clamp(width - 420, isCost ? 146 : 176, 260)}
+      height={(width) => clamp(width / 4, isCost ? 146 : 170, 220)}
     >
       {(width, height) => {
         const levels = ticks(0, ceiling, height > 220 ? 4 : 2);
