@@ -1,24 +1,14 @@
 // The document: everything that the user has made. Undo, the link and the scene file all hold this value.
 
-import type { Contest, Dataset, Note, TournamentPlan, Trial } from "../wasm/index";
+import type { Contest, Note, TournamentPlan, Trial } from "../wasm/index";
 import type { OpenedLink } from "./link";
 import { readLink, writeLink } from "./link";
 import type { Scene, Settings } from "./scene";
+import type { OwnTable } from "./table";
 import type { View } from "./view";
 
-export interface OwnTable {
-  /** What the scene and the engine know it by. */
-  id: string;
-  name: string;
-  /** One name for each feature. */
-  columns: string[];
-  classColumn: string;
-  /** What the file calls each class, by label. */
-  classNames: [majority: string, minority: string];
-  data: Dataset;
-  /** For each row, its place among the file's data rows, counted from 1. */
-  fileRows: Int32Array;
-}
+export { newId } from "./id";
+export type { OwnTable };
 
 /** One that is running, or the last one. */
 export interface Tournament {
@@ -47,8 +37,6 @@ export interface SavedDocument extends Pick<UserDocument, "table" | "tournament"
   /** The link of the lesson that was on show in front of it. */
   lesson?: string;
 }
-
-export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
 
 export function savedOf(
   { scene, view, table, tournament }: UserDocument,

@@ -1,6 +1,6 @@
 // A document as JSON. docs/data.md has the format.
 
-import type { SavedDocument } from "./document";
+import type { OwnTable, SavedDocument } from "./document";
 import { newId } from "./document";
 import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
 import { readTournament, writeTournament } from "./tournament-file";
@@ -76,7 +76,7 @@ function parse(text: string): SavedDocument | undefined {
       classNames,
       fileRows: Int32Array.from(fileRows),
       data,
-    },
+    } as OwnTable,
   };
 }
 

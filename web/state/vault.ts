@@ -100,7 +100,7 @@ export async function keepOnly(key: VaultKey, { table, tournament }: Valuables):
 function tableOf(json: object, [x, y, fileRows]: ArrayBuffer[]): OwnTable {
   const rest = json as Omit<OwnTable, "data" | "fileRows">;
   const data = { x: new Float64Array(x), y: new Uint8Array(y), features: rest.columns.length };
-  return { ...rest, data, fileRows: new Int32Array(fileRows) };
+  return { ...rest, data, fileRows: new Int32Array(fileRows) } as OwnTable;
 }
 
 /** Whichever of them can be had. */

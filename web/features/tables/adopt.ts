@@ -21,7 +21,7 @@ export function adoptTable(
   const { data, fileRows, sources } = selection;
   const classes = facts[choice.classColumn].levels?.map((level) => level.name) ?? [];
   const minority = classes[choice.minority];
-  const table: OwnTable = {
+  const table = {
     id: newId(),
     name,
     columns: sources.map(({ column, level }) =>
@@ -36,7 +36,7 @@ export function adoptTable(
     ],
     data,
     fileRows,
-  };
+  } as OwnTable;
   const second = Math.min(1, data.features - 1);
   const isWide = data.features > 2 && !choice.areScores;
   const use = { table: table.id, axes: isWide ? "components" : "features", across: 0, up: second };

@@ -1,0 +1,1 @@
+export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36);
