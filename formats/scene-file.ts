@@ -1,14 +1,13 @@
 // A document as JSON. docs/data.md has the format.
 
-import type { OwnTable, SavedDocument } from "./document";
-import { newId } from "./document";
+import type { SavedDocument } from "./document";
 import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
+import { isListOf, migrated, readTable, type TableRecord, writeTable } from "./table-record";
 import { readTournament, writeTournament } from "./tournament-file";
 
 const FORMAT = "skewlab-scene";
 /** So many bytes tell a scene file from a table. */
 export const SCENE_HEAD = 100_000;
-const VALUES_A_PART = 50_000;
 
 export function isSceneFile(file: ArrayBuffer): boolean {
   const start = new TextDecoder().decode(file.slice(0, SCENE_HEAD));
@@ -23,61 +22,39 @@ export function* writeSceneFile({
   table,
   tournament,
 }: SavedDocument): Generator<string> {
-  yield JSON.stringify({ format: FORMAT, version: 1, link, use, lesson }).slice(0, -1);
+  yield JSON.stringify({ format: FORMAT, version: 2, link, use, lesson }).slice(0, -1);
   if (tournament) yield `,\n"tournament":${writeTournament(tournament)}`;
-  if (!table) return yield "}\n";
-  const { id: _, data, fileRows, ...names } = table;
-  yield `,"table":${JSON.stringify(names).slice(0, -1)}`;
-  for (const [key, values] of Object.entries({ fileRows, y: data.y, x: data.x })) {
-    yield `,\n"${key}":[`;
-    for (let i = 0; i < values.length; i += VALUES_A_PART) {
-      yield (i ? "," : "") + values.subarray(i, i + VALUES_A_PART).join();
-    }
-    yield "]";
+  if (table) {
+    yield ',\n"table":';
+    yield* writeTable(table);
   }
-  yield "}}\n";
+  yield "}\n";
 }
 
-const isListOf = (type: string, value: unknown, length?: number): boolean =>
-  Array.isArray(value) &&
-  value.length === (length ?? value.length) &&
-  value.every((each) => typeof each === type);
-
 function parse(text: string): SavedDocument | undefined {
-  const { format, version, link, use, lesson, table, tournament: results } = JSON.parse(text);
-  if (format !== FORMAT || version !== 1 || !isListOf("string", [link, lesson ?? ""]))
+  const {
+    format,
+    version,
+    link,
+    use,
+    lesson,
+    table: record,
+    tournament: results,
+  } = JSON.parse(text);
+  if (format !== FORMAT || ![1, 2].includes(version) || !isListOf("string", [link, lesson ?? ""]))
     return undefined;
   const tournament = results && readTournament(results);
-  if (!table) return { link, lesson, tournament };
-  const { name, columns, classColumn, classNames, fileRows, x, y } = table;
-  const isColumn = (value: unknown): boolean => typeof value === "number" && value in columns;
+  if (!record) return { link, lesson, tournament };
   const { axes, across, up, scores, baseline } = use;
+  const areScores = scores !== undefined;
+  const table = readTable(version === 1 ? (migrated(record, areScores) as TableRecord) : record);
+  const isColumn = (value: unknown): boolean => typeof value === "number" && value in table.columns;
   const isWhole =
-    isListOf("string", [name, classColumn]) &&
-    isListOf("string", columns) &&
-    isListOf("string", classNames, 2) &&
-    isListOf("number", fileRows, y.length) &&
-    isListOf("number", x, y.length * columns.length) &&
-    y.every((label: unknown) => label === 0 || label === 1) &&
     ["features", "components"].includes(axes) &&
-    [across, up, ...(scores === undefined ? [] : [scores, baseline])].every(isColumn);
+    [across, up, ...(areScores ? [scores, baseline] : [])].every(isColumn);
   if (!isWhole) return undefined;
-  const data = { x: Float64Array.from(x), y: Uint8Array.from(y), features: columns.length };
-  return {
-    link,
-    use: { axes, across, up, ...(scores !== undefined && { scores, baseline }) },
-    lesson,
-    tournament,
-    table: {
-      id: newId(),
-      name,
-      columns,
-      classColumn,
-      classNames,
-      fileRows: Int32Array.from(fileRows),
-      data,
-    } as OwnTable,
-  };
+  const kept = { axes, across, up, ...(areScores && { scores, baseline }) };
+  return { link, use: kept, lesson, tournament, table };
 }
 
 export function readSceneFile(file: ArrayBuffer): SavedDocument {

@@ -1,91 +1,99 @@
-// One column of a table, gathered cell by cell, both as numbers and as labels.
-import { type Decimal, isMissing, labelKey, numberIn, tidy } from "./cells";
-import { MOST_CLASSES } from "./limits";
+// One column of a table, gathered cell by cell, before it is known what it holds.
+import { type Decimal, infinityIn, isMissing, numberIn, tidy } from "./cells";
 
-export interface Level {
-  key: string;
-  /** As the file first spells it. */
-  name: string;
-  count: number;
+const WHOLE = /^-?\d{1,15}$/;
+/** More digits than a number keeps, as in a card's number. */
+const LONG_CODE = /^\d{16,}$/;
+const PLAIN = { point: /^-?\d{1,30}\.\d{1,30}$/, comma: /^-?\d{1,30},\d{1,30}$/ };
+/** A plain decimal that is a thousand times more in the other style. */
+const TWO_WAYS = /^-?[1-9]\d{0,2}[.,]\d{3}$/;
+
+export interface Word {
+  text: string;
+  isMissing: boolean;
+  /** What it is in the other style of decimal, if that makes it a number. */
+  otherwise: number;
 }
 
-export const NO_LEVEL = 255;
-/** In `values`, a cell that has text. A missing one is NaN. */
-export const UNREADABLE = Number.POSITIVE_INFINITY;
-
-/** No style of grouping digits looks like this, so it needs no closer look. */
-const SURELY_DECIMAL = /^-?\d{1,30}\.(\d{1,2}|\d{4,})$/;
-const WHOLE = /^-?\d{1,15}$/;
-
 export class Column {
+  /** NaN where the cell is no number. */
   values = new Float64Array(1024);
-  /** For each row, its place in `levels`. */
-  codes = new Uint8Array(1024);
-  /** Null once there are too many to be classes. */
-  levels: Level[] | null = [];
+  /** For each row, its place in `words` counted from 1, or 0 for a number. Empty until there is a word. */
+  codes = new Int32Array(0);
+  readonly words: Word[] = [];
   size = 0;
-  numbers = 0;
-  texts = 0;
-  firstText = "";
   /** How many cells are numbers in this style of decimal only, and how many in the other only. */
   agreeing = 0;
   dissenting = 0;
   /** A cell that is another number in the other style. */
   ambiguous = "";
+  /** The length of a whole number with zeros in front. */
+  padding = 0;
 
   readonly #codeOfCell = new Map<string, number>();
 
-  constructor(private readonly decimal: Decimal) {}
+  /** With `levels`, every cell is a word, and these are never missing. */
+  constructor(
+    private readonly decimal: Decimal,
+    readonly levels?: string[],
+  ) {}
 
   add(cell: string): void {
     if (this.size === this.values.length) this.#grow();
-    this.values[this.size] = this.#numberOf(cell);
-    if (this.levels) this.codes[this.size] = this.#codeOf(cell, this.levels);
+    this.values[this.size] = this.levels ? this.#addWord(cell) : this.#numberOf(cell);
     this.size++;
+  }
+
+  wordAt(row: number): Word | undefined {
+    return row < this.codes.length && this.codes[row] ? this.words[this.codes[row] - 1] : undefined;
   }
 
   #grow(): void {
     const { values, codes } = this;
     this.values = new Float64Array(Math.ceil(values.length * 1.5));
     this.values.set(values);
-    this.codes = new Uint8Array(this.levels ? this.values.length : 0);
-    if (this.levels) this.codes.set(codes);
+    if (codes.length === 0) return;
+    this.codes = new Int32Array(this.values.length);
+    this.codes.set(codes);
   }
 
   #numberOf(cell: string): number {
-    const isPlain = this.decimal === "point" && SURELY_DECIMAL.test(cell);
-    if (isPlain || WHOLE.test(cell)) {
-      this.numbers++;
-      this.agreeing += Number(isPlain);
+    if (PLAIN[this.decimal].test(cell)) {
+      if (TWO_WAYS.test(cell)) this.ambiguous ||= cell;
+      else this.agreeing++;
+      return Number(this.decimal === "point" ? cell : cell.replace(",", "."));
+    }
+    if (WHOLE.test(cell)) {
+      if (cell[0] === "0" && cell.length > 1) this.padding = cell.length;
       return Number(cell);
     }
-    if (isMissing(cell)) return Number.NaN;
+    if (this.#codeOfCell.has(cell) || LONG_CODE.test(cell)) return this.#addWord(cell);
     const value = numberIn(cell, this.decimal);
-    const other = numberIn(cell, this.decimal === "point" ? "comma" : "point");
-    if (Number.isNaN(value)) {
-      this.texts++;
-      this.firstText ||= tidy(cell);
-      this.dissenting += Number(!Number.isNaN(other));
-      return UNREADABLE;
-    }
-    this.numbers++;
+    if (Number.isNaN(value)) return infinityIn(cell) || this.#addWord(cell);
+    const other = this.#otherwise(cell);
     if (Number.isNaN(other)) this.agreeing++;
     else if (other !== value) this.ambiguous ||= tidy(cell);
     return value;
   }
 
-  #codeOf(cell: string, levels: Level[]): number {
+  #otherwise(cell: string): number {
+    return numberIn(cell, this.decimal === "point" ? "comma" : "point");
+  }
+
+  #addWord(cell: string): number {
     let code = this.#codeOfCell.get(cell);
     if (code === undefined) {
-      const key = labelKey(cell, this.decimal);
-      // A dash is a missing number, but beside a plus it is a class.
-      code =
-        isMissing(cell) && key !== "-" ? NO_LEVEL : levels.findIndex((level) => level.key === key);
-      if (code < 0) code = levels.push({ key, name: tidy(cell), count: 0 }) - 1;
-      if (levels.length > MOST_CLASSES) this.levels = null;
+      code = this.words.push({
+        text: tidy(cell),
+        isMissing: isMissing(cell) && (cell === "?" || !this.levels?.includes(cell)),
+        otherwise: this.levels ? Number.NaN : this.#otherwise(cell),
+      });
       this.#codeOfCell.set(cell, code);
     }
-    if (code !== NO_LEVEL) levels[code].count++;
-    return code;
+    if (this.codes.length === 0) this.codes = new Int32Array(this.values.length);
+    this.codes[this.size] = code;
+    const { otherwise, text } = this.words[code - 1];
+    if (!Number.isNaN(otherwise) && !LONG_CODE.test(text)) this.dissenting++;
+    return Number.NaN;
   }
 }

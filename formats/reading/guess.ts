@@ -1,112 +1,146 @@
-// What each column of a table is for.
-import type { Column, Level } from "./column";
+// What each column of a sheet is likely to be for.
+import { cellOf, countValues, type Sheet, type SheetColumn } from "../sheet";
+import { type Choice, isMarkOrBlank } from "../table";
+import { labelKey } from "./cells";
 import { MOST_CLASSES, Refusal } from "./limits";
-import type { Sheet } from "./sheet";
 
-export type ColumnKind = "numbers" | "categories" | "text" | "id" | "sparse" | "ancestry" | "empty";
-
-export interface ColumnFacts {
+export interface ClassValue {
+  value: number;
+  /** As the file first spells it. */
   name: string;
-  kind: ColumnKind;
-  /** Null unless it could be the class. */
-  levels: Level[] | null;
-  /** The class that is the minority, unless the user picks another. */
-  rare: number;
-  firstText: string;
-  ambiguous: string;
+  count: number;
 }
 
-export interface Choice {
-  classColumn: number;
-  /** A place in the class column's levels. */
-  minority: number;
-  features: number[];
-  areScores: boolean;
-}
-
-const MOST_CATEGORIES = 20;
-const ID_NAME = /^(id|index|idx|row|rowid|no\.?|nr\.?|#|unnamed.*|.*[ _.-](id|no\.?|number))$/i;
 const CLASS_NAME =
-  /(^|[ _.-])(class|classe|label|target|outcome|fraud|truth|true|actual|diagnosis)($|[ _.-])|^y$/i;
-const SCORE_NAME = /(^|[ _.-])(scores?|prob|proba|probability|pred|prediction|logit)($|[\d _.-])/i;
-const ANCESTRY = ["origin", "neighbor", "gap", "role"];
+  /(^|[ _.-])(class|classe|label|target|outcome|fraud|truth|true|actual|diagnosis)($|[ _.-])|^(y|类别|标签|클래스|레이블)$/i;
+const EVENT_NAME =
+  /(^|[ _.-])(default|churn|relapse|stroke|surviv|died|death|fail|anomal|attrition)/i;
+const TRAIT_NAME = /^(sex|gender|sexo|g[êe]nero|性别|성별|fold|split|part)$/i;
+const TRUTH_NAME = /^((y|ground)[ _.-]?)?(true|truth|actual)([ _.-]?(y|label|class))?$/i;
+const SCORE_NAME =
+  /(^|[ _.-])(scores?|probs?|proba|probability|pred|predicted|prediction|logit|p[ _.-]?val(ue)?)($|[\d _.-])/i;
+/** What stands beside scores, and is none. */
+const BOOKKEEPING_NAME = /^(fold|weight|row|repeat)$/i;
 
-function isId({ values, size }: Column, name: string): boolean {
-  // A footer or a gap must not turn an id into a feature.
-  const all = values.subarray(0, size).filter(Number.isFinite);
-  if (all.length < 3 || !all.every(Number.isInteger)) return false;
-  if (ID_NAME.test(name) || /[a-z]I[dD]$/.test(name)) return new Set(all).size > all.length / 2;
-  const counting = all.filter((value, row) => value === all[row - 1] + 1).length;
-  return counting >= (name ? 0.9 : 0.5) * (all.length - 1) && new Set(all).size >= all.length - 1;
+const isPositive = ({ name }: ClassValue): boolean =>
+  ["1", "yes", "sim", "+", "positive", "pos"].includes(labelKey(name));
+
+/** The values of a column that could be the class, else null. A mark against blanks is one value. */
+export function classesOf(column: SheetColumn): ClassValue[] | null {
+  const counts = column.kind === "dates" ? null : countValues(column.values, MOST_CLASSES);
+  if (!counts || (counts.size < 2 && !isMarkOrBlank(column))) return null;
+  return [...counts].map(([value, count]) => ({ value, count, name: `${cellOf(column, value)}` }));
 }
-
-function kindOf(column: Column, name: string, names: string[]): ColumnKind {
-  const { numbers, texts, size, levels } = column;
-  if (numbers + texts === 0) return "empty";
-  if (ANCESTRY.includes(name) && ANCESTRY.every((each) => names.includes(each))) return "ancestry";
-  if (texts > numbers) return levels && levels.length <= MOST_CATEGORIES ? "categories" : "text";
-  if (isId(column, name)) return "id";
-  return 2 * numbers < size ? "sparse" : "numbers";
-}
-
-const isPositive = ({ key }: Level): boolean => ["1", "yes", "+", "positive", "pos"].includes(key);
 
 /** The rarer of two. Of more, the rarest that is large enough to learn from. */
-function rareLevel(levels: Level[]): number {
-  const rarestFirst = levels.toSorted(
+export function rareOf(classes: ClassValue[]): ClassValue {
+  const rarestFirst = classes.toSorted(
     (a, b) => a.count - b.count || +isPositive(b) - +isPositive(a),
   );
   const [rare] = [30, 4].flatMap((least) =>
     rarestFirst.slice(0, -1).filter(({ count }) => count >= least),
   );
-  return levels.indexOf(rare ?? rarestFirst[0]);
+  return rare ?? rarestFirst[0];
 }
 
-export function factsOf({ names, columns }: Sheet): ColumnFacts[] {
-  return columns.map((column, place) => {
-    const levels = column.levels && column.levels.length >= 2 ? column.levels : null;
-    const { firstText, ambiguous } = column;
-    const name = names[place];
-    return {
-      name,
-      kind: kindOf(column, name, names),
-      levels,
-      rare: levels ? rareLevel(levels) : 0,
-      firstText,
-      ambiguous,
-    };
-  });
+const isUsable = ({ kind }: SheetColumn): boolean => kind === "numbers" || kind === "categories";
+
+function likenessToClass(column: SheetColumn, isLast: boolean): number {
+  const { name, kind, values } = column;
+  const classes = classesOf(column);
+  if (!classes) return Number.NEGATIVE_INFINITY;
+  const rare = rareOf(classes);
+  const isBinary = classes.length <= 2;
+  const isEven = isBinary && rare.count > 0.45 * values.length;
+  const areFew =
+    classes.length ** 2 <= values.length && classes.every(({ value }) => Number.isInteger(value));
+  const signs: [boolean, number][] = [
+    [CLASS_NAME.test(name) && !SCORE_NAME.test(name), areFew ? 8 : 3],
+    [EVENT_NAME.test(name) && isBinary, 2],
+    [TRAIT_NAME.test(name) || SCORE_NAME.test(name), -4],
+    [isLast && areFew, isEven && name ? 1.5 : 4],
+    [isBinary, 2],
+    [isBinary && name !== "" && isPositive(rare), 1],
+    [kind === "categories", 1],
+    [areFew, 1],
+    [rare.count < 2 && isBinary, -4],
+    [!isUsable(column), -10],
+  ];
+  return signs.reduce((total, [holds, weight]) => total + (holds ? weight : 0), 0);
 }
 
-export function guessChoice(facts: ColumnFacts[]): Choice {
-  const last = facts.findLastIndex(({ kind }) => kind !== "empty" && kind !== "ancestry");
-  const likeness = ({ name, kind, levels }: ColumnFacts, place: number): number => {
-    if (!levels) return Number.NEGATIVE_INFINITY;
-    const rows = levels.reduce((total, { count }) => total + count, 0);
-    const areFew = levels.length ** 2 <= rows && levels.every(({ key }) => !key.includes("."));
+/** The likeliest probabilities of the minority come first, and hard predictions last. */
+export function scoresInOrder({ columns }: Sheet, choice: Choice): number[] {
+  const classes = classesOf(columns[choice.classColumn]) ?? [];
+  const likeness = (place: number): number => {
+    const { name, values } = columns[place];
+    const words = [
+      labelKey(name),
+      ...labelKey(name)
+        .split(/[^\p{L}\d]+/u)
+        .map(labelKey),
+    ];
+    const named = classes.find((each) => words.includes(labelKey(each.name)));
     return (
-      8 * Number(CLASS_NAME.test(name) && !SCORE_NAME.test(name)) +
-      (place === last && areFew ? 4 : 0) +
-      2 * Number(levels.length === 2) +
-      Number(kind === "categories") +
-      Number(areFew) -
-      10 * Number(kind === "ancestry" || kind === "id")
+      8 * Number(countValues(values, 2) === null) +
+      (named ? (named.value === choice.minority ? 4 : -4) : 0) +
+      2 * Number(!values.some((value) => value < 0 || value > 1)) +
+      Number(/prob/i.test(name))
     );
   };
-  const likenesses = facts.map(likeness);
-  const classColumn = likenesses.lastIndexOf(Math.max(...likenesses));
-  const { levels, rare, name } = facts[classColumn];
-  if (!levels) throw new Refusal("no-class", { limit: MOST_CLASSES });
+  const numbers = choice.features.filter((place) => !columns[place].levels);
+  const likenesses = new Map(numbers.map((place) => [place, likeness(place)]));
+  return numbers.toSorted((a, b) => Number(likenesses.get(b)) - Number(likenesses.get(a)) || a - b);
+}
 
-  const features = [...facts.keys()].filter(
-    (place) => place !== classColumn && facts[place].kind === "numbers",
-  );
+/** The columns of scores, if that is what the sheet holds beside its labels. */
+function scoresAmong(columns: SheetColumn[], features: number[], labels: SheetColumn): number[] {
+  const classNames = (classesOf(labels) ?? []).map(({ name }) => labelKey(name));
+  const candidates = features.filter((place) => !BOOKKEEPING_NAME.test(columns[place].name));
+  const numbers = candidates.filter((place) => !columns[place].levels);
+  const isNamedSo = (place: number): boolean =>
+    SCORE_NAME.test(columns[place].name) || classNames.includes(labelKey(columns[place].name));
   const areScores =
-    levels.length === 2 &&
-    (features.length === 1 ||
-      /true|truth|actual/i.test(name) ||
-      features.every((place) => SCORE_NAME.test(facts[place].name)));
+    features.length === 1 || TRUTH_NAME.test(labels.name) || candidates.every(isNamedSo);
+  return classNames.length <= 2 && areScores ? numbers : [];
+}
+
+/** Of the ids that repeat, the one with the fewest values, which holds the others' groups together too. */
+function groupAmong(columns: SheetColumn[]): number | undefined {
+  const repeating = columns.flatMap(({ kind, values }, place) => {
+    if (kind !== "id") return [];
+    const ids = values.filter(Number.isFinite);
+    const distinct = new Set(ids).size;
+    return distinct < ids.length ? [{ place, distinct }] : [];
+  });
+  return repeating.toSorted((a, b) => a.distinct - b.distinct)[0]?.place;
+}
+
+function guessClass(columns: SheetColumn[]): number {
+  const last = columns.findLastIndex(isUsable);
+  const likenesses = columns.map((column, place) => likenessToClass(column, place === last));
+  return likenesses.lastIndexOf(Math.max(...likenesses));
+}
+
+/** The class column and the minority's value are guessed too, unless they are given. */
+export function guessChoice(
+  sheet: Sheet,
+  classColumn = guessClass(sheet.columns),
+  minority?: number,
+): Choice {
+  const { columns } = sheet;
+  const classes = classesOf(columns[classColumn]);
+  if (!classes) throw new Refusal("no-class", { limit: MOST_CLASSES });
+  const features = [...columns.keys()].filter(
+    (place) => place !== classColumn && isUsable(columns[place]),
+  );
+  const scores = scoresAmong(columns, features, columns[classColumn]);
+  const areScores = scores.length > 0;
   // A high score speaks for the positive class, however common that is.
-  const positive = areScores ? levels.findIndex(isPositive) : -1;
-  return { classColumn, minority: positive < 0 ? rare : positive, features, areScores };
+  const likeliest = (areScores && classes.find(isPositive)) || rareOf(classes);
+  const choice = { classColumn, minority: minority ?? likeliest.value, features, areScores };
+  if (areScores)
+    return { ...choice, features: scoresInOrder(sheet, { ...choice, features: scores }) };
+  const time = columns.findIndex(({ kind }) => kind === "dates");
+  return { ...choice, group: groupAmong(columns), time: time < 0 ? undefined : time };
 }

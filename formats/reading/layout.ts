@@ -1,6 +1,7 @@
 // Where in a file its table begins.
-import { isMissing, isNumber, tidy } from "./cells";
-import { Refusal } from "./limits";
+import { infinityIn, isMissing, isNumber, labelKey, tidy } from "./cells";
+import { isDate } from "./dates";
+import { checkShape, Refusal } from "./limits";
 import { commonWidth, type Row } from "./source";
 
 export interface Layout {
@@ -11,71 +12,100 @@ export interface Layout {
   header?: Row;
 }
 
+/** How a row compares with the others, in the columns that are well filled. */
+interface Likeness {
+  filled: number;
+  numbers: number;
+  /** Words that their columns repeat. */
+  labels: number;
+  /** Words that stand alone, in columns of numbers or of labels. */
+  strangers: number;
+}
+
 const MOST_TITLE_ROWS = 40;
 
-const isText = (cell = ""): boolean => !isMissing(cell) && !isNumber(cell);
-const filled = (row: Row): number => row.filter((cell) => cell.trim()).length;
+const isValue = (cell: string): boolean =>
+  isNumber(cell) || !Number.isNaN(infinityIn(cell)) || isDate(tidy(cell));
+const filledIn = (row: Row): number => row.filter((cell) => cell.trim()).length;
 
-/** Names that are mostly numbers: 0, 1, 2, or rising years beside a word that its column never repeats. */
-function hasNumbersForNames([first, ...rest]: Row[]): boolean {
-  const numbers = first.filter(isNumber).map(Number);
-  const areRising = numbers.every(
-    (value, place) => Number.isInteger(value) && (place === 0 || value === numbers[place - 1] + 1),
-  );
-  const standsAlone = (cell: string, column: number): boolean =>
-    isText(cell) &&
-    rest.every((row) => tidy(row[column] ?? "").toLowerCase() !== tidy(cell).toLowerCase());
-  const isCounting = numbers[0] === 0 && numbers.length === first.length && first.length > 2;
-  return areRising && (isCounting || (numbers.length > 1 && first.some(standsAlone)));
+/** Tells what a cell is to a column with these cells. */
+function judgeOf(cells: string[]): (cell: string) => keyof Likeness | undefined {
+  const given = cells.filter((cell) => !isMissing(cell));
+  const counts = new Map<string, number>();
+  for (const key of given.filter((cell) => !isValue(cell)).map(labelKey))
+    counts.set(key, (counts.get(key) ?? 0) + 1);
+  const isFreeText = 2 * [...counts.values()].filter((count) => count === 1).length > given.length;
+  return (cell) => {
+    if (isMissing(cell)) return undefined;
+    if (isValue(cell)) return "numbers";
+    if ((counts.get(labelKey(cell)) ?? 0) > 1) return "labels";
+    return isFreeText ? undefined : "strangers";
+  };
+}
+
+/** Names that are mostly numbers: 0, 1, 2, or rising years or wavelengths beside a word. */
+function hasNumbersForNames(row: Row, { strangers }: Likeness): boolean {
+  const numbers = row.filter(isNumber).map(Number);
+  const steps = numbers.slice(1).map((value, place) => value - numbers[place]);
+  const isCounting = steps.length > 0 && steps.every((step) => step === 1);
+  const isRising = steps.length > 3 && steps.every((step) => step > 0);
+  if (strangers > 0) return isCounting || isRising;
+  return isCounting && numbers[0] === 0 && numbers.length === filledIn(row) && numbers.length > 2;
 }
 
 /** `hasHeader` overrules the guess. */
 export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
   const width = commonWidth(sample);
-  const even = sample.filter((row) => row.length === width);
-  const numeric = [...Array(width).keys()].filter((column) => {
-    const cells = even.map((row) => row[column]).filter((cell) => !isMissing(cell));
-    return cells.length > 0 && 2 * cells.filter(isNumber).length >= cells.length;
+  checkShape(0, width);
+  if (sample.length < 2) throw new Refusal("one-row");
+  if (width < 2) throw new Refusal("one-column");
+  // A header that comes again must not pass for a row of labels.
+  const distinct = [...new Map(sample.map((row) => [row.join("\0"), row])).values()];
+  const judges = Array.from({ length: width }, (_, column) => {
+    const cells = distinct.map((row) => row[column] ?? "");
+    // Margins and notes beside the table say nothing of its rows.
+    return 4 * filledIn(cells) > cells.length ? [{ column, judge: judgeOf(cells) }] : [];
+  }).flat();
+  const top = sample.slice(0, MOST_TITLE_ROWS + 1);
+  const likenesses = top.map((row) => {
+    const likeness: Likeness = { filled: 0, numbers: 0, labels: 0, strangers: 0 };
+    for (const { column, judge } of judges) {
+      const kind = judge(row[column] ?? "");
+      if (kind) likeness[kind]++;
+      if (row[column]?.trim()) likeness.filled++;
+    }
+    return likeness;
   });
-  if (width < 2 || numeric.length === 0 || sample.length < 2) throw new Refusal("no-table");
 
-  const isData = (row: Row): boolean =>
-    row.length === width &&
-    2 * filled(row) > width &&
-    2 * numeric.filter((column) => isText(row[column])).length < numeric.length;
+  const isDatum = ({ numbers, labels, strangers }: Likeness): boolean =>
+    numbers + 1.5 * labels > strangers;
+  const isData = (place: number): boolean =>
+    isDatum(likenesses[place]) && 2 * likenesses[place].filled > judges.length;
   // A title may hold numbers, but no header follows a second row of data.
-  const steady = sample
-    .slice(0, MOST_TITLE_ROWS)
-    .findIndex((row, place) => isData(row) && isData(sample[place + 1] ?? row));
-  const above = sample.slice(0, Math.max(0, steady));
-  // A row of data with an odd value still has a class that other rows have.
-  const hasKnownLabel = (row: Row): boolean =>
-    row.some(isNumber) &&
-    even.some(
-      (other) =>
-        other !== row && row.some((cell, column) => isText(cell) && cell === other[column]),
+  const steady = top.findIndex(
+    (_, place) => isData(place) && isData(Math.min(place + 1, top.length - 1)),
+  );
+  const above = [...Array(steady < 0 ? 1 : steady).keys()];
+  const names = above.filter((place) => {
+    const { filled } = likenesses[place];
+    return (
+      !isDatum(likenesses[place]) && 2 * filled >= judges.length && top[place].length >= width - 1
     );
-  const isNames = (row: Row): boolean =>
-    !isData(row) &&
-    !hasKnownLabel(row) &&
-    2 * filled(row) >= width &&
-    row.some(isText) &&
-    row.length >= width - 1 &&
-    filled(row) <= width;
-  const names = above.filter(isNames).toSorted((a, b) => filled(b) - filled(a));
-  const header = names.findLast((row) => filled(row) === filled(names[0]));
+  });
+  const fullest = Math.max(...names.map((place) => likenesses[place].filled));
+  const place = names.findLast((each) => likenesses[each].filled === fullest);
 
-  if (header) {
-    const place = above.indexOf(header);
+  if (place !== undefined) {
     if (hasHeader === false) return { width, start: place };
+    const header = top[place];
     // R leaves the column of row names without a heading.
-    const isShort = header.length < width && even.some((row) => row[width - 1].trim());
+    const isShort = header.length < width && sample.some((row) => row[width - 1]?.trim());
     return { width, start: place + 1, header: isShort ? ["", ...header] : header };
   }
   const start = Math.max(
     0,
-    sample.findIndex((row) => isData(row) || hasKnownLabel(row)),
+    likenesses.findIndex((likeness, each) => isData(each) || likeness.labels > 0),
   );
-  const isNamed = hasHeader ?? hasNumbersForNames(sample.slice(start));
-  return isNamed ? { width, start: start + 1, header: sample[start] } : { width, start };
+  const isNamed = hasHeader ?? hasNumbersForNames(top[start], likenesses[start]);
+  return isNamed ? { width, start: start + 1, header: top[start] } : { width, start };
 }

@@ -31,3 +31,8 @@ export async function noting<T>(work: () => T): Promise<Awaited<T>> {
     throw error instanceof Refusal ? error.note : unforeseen;
   }
 }
+
+export function checkShape(rows: number, columns: number): void {
+  if (rows > LIMITS.rows || columns > LIMITS.columns || rows * columns > LIMITS.values)
+    throw new Refusal("large-table", LIMITS);
+}

@@ -2,6 +2,7 @@
 
 import { createStore, del, get, keys, set } from "idb-keyval";
 import type { OwnTable, UserDocument } from "../../formats/document";
+import { restored, type TableRecord } from "../../formats/table-record";
 import { readTournament, writeTournament } from "../../formats/tournament-file";
 
 export interface VaultKey {
@@ -89,18 +90,35 @@ export async function keepOnly(key: VaultKey, { table, tournament }: Valuables):
     .map((name) => name.split(" ")[1]);
   for (const id of there) if (!wanted.includes(id)) await del(`${key.owner} ${id}`, shelf);
   if (table && !there.includes(table.id)) {
-    const { data, fileRows, ...rest } = table;
-    await put(key, table.id, JSON.stringify(rest), [data.x, data.y, fileRows]);
+    const { id, name, credit, classNames, choice, sheet } = table;
+    const json = JSON.stringify({ id, name, credit, classNames, choice, sheet }, (_, value) =>
+      ArrayBuffer.isView(value) ? undefined : value,
+    );
+    const values = sheet.columns.map((column) => column.values);
+    await put(key, id, json, [sheet.fileRows, sheet.shownRows, ...values]);
   }
   if (tournament && !there.includes(tournament.id))
     await put(key, tournament.id, writeTournament(tournament));
   return wanted;
 }
 
-function tableOf(json: object, [x, y, fileRows]: ArrayBuffer[]): OwnTable {
-  const rest = json as Omit<OwnTable, "data" | "fileRows">;
-  const data = { x: new Float64Array(x), y: new Uint8Array(y), features: rest.columns.length };
-  return { ...rest, data, fileRows: new Int32Array(fileRows) } as OwnTable;
+function tableOf(
+  json: object,
+  [fileRows, shownRows, ...values]: ArrayBuffer[],
+): OwnTable | undefined {
+  const { id, ...record } = json as TableRecord & { id: string };
+  // The page may have been replaced by a newer one during the reload.
+  if (!record.sheet) return undefined;
+  const sheet = {
+    ...record.sheet,
+    fileRows: new Int32Array(fileRows),
+    shownRows: new Int32Array(shownRows),
+    columns: record.sheet.columns.map((each, i) => ({
+      ...each,
+      values: new Float64Array(values[i]),
+    })),
+  };
+  return { ...restored({ ...record, sheet }), id };
 }
 
 /** Whichever of them can be had. */

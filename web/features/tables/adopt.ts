@@ -1,52 +1,35 @@
-// Makes a table that has been read the scene's data.
+// Makes a choice from a sheet the scene's data.
 
-import type { OwnTable } from "../../../formats/document";
-import { newId } from "../../../formats/document";
-import type { Choice, ColumnFacts } from "../../../formats/reading/guess";
-import type { Selection } from "../../../formats/reading/selection";
-import { decision, model } from "../../../formats/scene";
+import type { Sheet } from "../../../formats/sheet";
+import type { Choice, OwnTable, Wording } from "../../../formats/table";
+import { nameIn, sceneOnTable, tableOf } from "../../../formats/table";
 import { t } from "../../kit/text/text";
 import { own } from "../../state/document";
 import { openTable } from "../../state/opening";
 
-export const nameOf = (columns: ColumnFacts[], place: number): string =>
-  columns[place].name || t("table.column", { number: place + 1 });
+const WORDING: Wording = {
+  column: (number) => t("table.column", { number }),
+  rest: (name) => t("table.rest", { name }),
+};
 
-export function adoptTable(
-  name: string,
-  facts: ColumnFacts[],
-  choice: Choice,
-  selection: Selection,
-): void {
-  const { data, fileRows, sources } = selection;
-  const classes = facts[choice.classColumn].levels?.map((level) => level.name) ?? [];
-  const minority = classes[choice.minority];
-  const table = {
-    id: newId(),
-    name,
-    columns: sources.map(({ column, level }) =>
-      level === undefined
-        ? nameOf(facts, column)
-        : `${nameOf(facts, column)} = ${facts[column].levels?.[level].name ?? ""}`,
-    ),
-    classColumn: nameOf(facts, choice.classColumn),
-    classNames: [
-      classes.length === 2 ? classes[1 - choice.minority] : t("table.rest", { name: minority }),
-      minority,
-    ],
-    data,
-    fileRows,
-  } as OwnTable;
-  const second = Math.min(1, data.features - 1);
-  const isWide = data.features > 2 && !choice.areScores;
-  const use = { table: table.id, axes: isWide ? "components" : "features", across: 0, up: second };
+/** With a name for every column, in the page's language. */
+export const named = (sheet: Sheet): Sheet => ({
+  ...sheet,
+  columns: sheet.columns.map((each, place) => ({ ...each, name: nameIn(sheet, place, WORDING) })),
+});
+
+export function adoptTable(name: string, sheet: Sheet, choice: Choice, credit?: string): void {
+  const table = { ...tableOf(name, sheet, choice, WORDING), ...(credit && { credit }) };
+  openTable(table, sceneOnTable(own.present.scene, table));
+}
+
+/** Turns one column of scores round. The same columns stay on show. */
+export function negateScores({ name, sheet, choice, credit }: OwnTable, feature: number): void {
+  const [place, before] = [choice.features[feature], choice.negated ?? []];
+  const negated = before.includes(place)
+    ? before.filter((each) => each !== place)
+    : [...before, place];
+  const table = { ...tableOf(name, sheet, { ...choice, negated }, WORDING), credit };
   const { scene } = own.present;
-  const needsTuning = choice.areScores && data.x.some((score) => score < 0 || score > 1);
-  openTable(table, {
-    data: choice.areScores ? { ...use, scores: 0, baseline: second } : use,
-    edits: [],
-    // Polynomial terms that suit two features are far too many for thirty.
-    model: model(scene.model.model, { ...scene.model, ...(isWide && { degree: 1 }) }),
-    decision: decision({ ...scene.decision, ...(needsTuning && { rule: "f1" }) }),
-  });
+  openTable(table, { ...sceneOnTable(scene, table), data: { ...scene.data, table: table.id } });
 }

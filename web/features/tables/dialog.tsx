@@ -1,21 +1,22 @@
 // Takes a file, reads it in a worker of its own, and shows what it found.
 import "./tables.css";
-import { proxy, type Remote, releaseProxy, transfer, wrap } from "comlink";
-import { useEffect, useState } from "preact/hooks";
+import { proxy, releaseProxy, transfer, wrap } from "comlink";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { SavedDocument } from "../../../formats/document";
-import type { Choice } from "../../../formats/reading/guess";
+import type { Format } from "../../../formats/reading/gather";
 import { checkSize, LIMITS, MOST_SCENE_MEGABYTES, noting } from "../../../formats/reading/limits";
 import type { Preview } from "../../../formats/reading/reader";
-import type { Format } from "../../../formats/reading/sheet";
 import { isSceneFile, SCENE_HEAD } from "../../../formats/scene-file";
 import type { Note } from "../../../wasm/index";
 import { Dialog } from "../../kit/dialog";
 import { hasFailedToLoad } from "../../kit/loading";
 import { Notes } from "../../kit/notes";
-import { t } from "../../kit/text/text";
+import { rich, t } from "../../kit/text/text";
 import { openSaved } from "../../state/opening";
-import { adoptTable } from "./adopt";
-import { PreviewForm } from "./preview";
+import { adoptTable, named } from "./adopt";
+import { ChoiceForm } from "./choice-form";
+import { FormatControls, ReadingNotes } from "./format-controls";
+import { PastedFile } from "./pasted";
 import type { Service } from "./reader-worker";
 import ReaderWorker from "./reader-worker?worker";
 
@@ -28,7 +29,7 @@ interface Props {
 interface Reading {
   share?: number;
   error?: Note;
-  found?: { preview: Preview; reader: Remote<Service> };
+  preview?: Preview;
 }
 
 /** Read here, since in WebKit the worker of a page from disk can read no file. It rejects with a note. */
@@ -40,6 +41,7 @@ const bytesOf = (file: File): Promise<ArrayBuffer> =>
   });
 
 function Chooser({ onFile }: Pick<Props, "onFile">) {
+  const [text, setText] = useState("");
   return (
     <div class="chooser">
       <p>{t("table.invitation")}</p>
@@ -47,7 +49,18 @@ function Chooser({ onFile }: Pick<Props, "onFile">) {
         <b>{t("table.choose")}</b>
         <input type="file" onChange={(event) => onFile(event.currentTarget.files?.[0])} />
       </label>
-      <textarea id="pasted" rows={2} aria-label={t("table.paste")} placeholder={t("table.paste")} />
+      <textarea
+        id="pasted"
+        rows={2}
+        aria-label={t("table.paste")}
+        placeholder={t("table.paste")}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      {text.trim() && (
+        <button type="button" onClick={() => onFile(new PastedFile(text))}>
+          {t("table.send")}
+        </button>
+      )}
       <small>{t("table.limits", LIMITS)}</small>
     </div>
   );
@@ -55,9 +68,12 @@ function Chooser({ onFile }: Pick<Props, "onFile">) {
 
 export function OpenDialog({ file, onFile, onClose }: Props) {
   const [said, say] = useState<{ file?: File; format: Format }>({ format: {} });
-  const [{ share, error, found }, setReading] = useState<Reading>({});
+  const [{ share, error, preview }, setReading] = useState<Reading>({});
   const format = JSON.stringify(said.file === file ? said.format : {});
   const name = file?.name ?? "";
+  // When a choice of format fails, the controls of the last reading stay, so that it can be taken back.
+  const last = useRef<{ file?: File; preview?: Preview }>({});
+  if (preview || last.current.file !== file) last.current = { file, preview };
 
   useEffect(() => {
     setReading(file ? { share: 0 } : {});
@@ -76,35 +92,41 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
     const read = async (): Promise<Preview | SavedDocument | undefined> => {
       const bytes = await bytesOf(file);
       return isCurrent
-        ? reader.read(transfer(bytes, [bytes]), JSON.parse(format), proxy(report))
+        ? reader.read(
+            transfer(bytes, [bytes]),
+            { ...(file instanceof PastedFile && { encoding: "utf-8" }), ...JSON.parse(format) },
+            proxy(report),
+          )
         : undefined;
     };
     read().then((result) => {
       if (!result) return;
-      if (!("link" in result)) return setReading({ found: { preview: result, reader } });
+      // Ending the worker is what frees the file's text.
+      worker.terminate();
+      if (!("link" in result))
+        return setReading({ preview: { ...result, sheet: named(result.sheet) } });
       openSaved(result);
       onClose();
     }, fail);
     return () => {
-      // Ending the worker is what cancels, and what frees the file's text.
+      // Ending the worker is what cancels.
       isCurrent = false;
       worker.terminate();
       reader[releaseProxy]();
     };
   }, [file, format, onClose]);
 
-  const take = (choice: Choice): void => {
-    found?.reader.select(choice).then(
-      (selection) => {
-        adoptTable(name, found.preview.columns, choice, selection);
-        onClose();
-      },
-      (note) => setReading({ found, error: { ...note, name } }),
-    );
-  };
+  const formatControls = last.current.preview && (
+    <FormatControls
+      preview={last.current.preview}
+      format={JSON.parse(format)}
+      hasEncoding={!(file instanceof PastedFile)}
+      onFormat={(patch) => say({ file, format: { ...JSON.parse(format), ...patch } })}
+    />
+  );
 
   return (
-    <Dialog title={t("table.title")} size={found ? "medium" : undefined} onClose={onClose}>
+    <Dialog title={t("table.title")} size={preview ? "medium" : undefined} onClose={onClose}>
       <div role="alert">
         <Notes notes={[error]} />
       </div>
@@ -118,15 +140,31 @@ export function OpenDialog({ file, onFile, onClose }: Props) {
           </button>
         </p>
       )}
-      {found && (
-        <PreviewForm
-          name={name}
-          {...found}
-          onFormat={(patch) => say({ file, format: { ...JSON.parse(format), ...patch } })}
-          onTake={take}
+      {preview && (
+        <ChoiceForm
+          sheet={preview.sheet}
+          first={preview.guess}
+          lead={
+            <p>
+              {rich("table.read", {
+                rows: preview.sheet.fileRows.length,
+                columns: preview.sheet.columns.filter(({ kind }) => kind !== "empty").length,
+                name,
+              })}{" "}
+              {preview.titleRows > 0 && t("table.skipped", { count: preview.titleRows })}
+            </p>
+          }
+          controls={formatControls}
+          notes={<ReadingNotes preview={preview} />}
+          isBlocked={preview.ambiguous !== undefined}
+          onTake={(choice) => {
+            adoptTable(name, preview.sheet, choice);
+            onClose();
+          }}
         />
       )}
-      {!found && share === undefined && <Chooser onFile={onFile} />}
+      {error && formatControls && <div class="figure-controls">{formatControls}</div>}
+      {!preview && share === undefined && <Chooser onFile={onFile} />}
     </Dialog>
   );
 }

@@ -2,12 +2,14 @@ import { signal } from "@preact/signals";
 import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { t } from "../../kit/text/text";
+import { PastedFile } from "./pasted";
 
 /** The dialog is open while this is not null. */
 const opening = signal<{ file?: File } | null>(null);
 
 const OpenDialog = onDemand(async () => (await import("./dialog")).OpenDialog);
 const TableControls = onDemand(async () => (await import("./controls")).TableControls);
+const TableChoice = onDemand(async () => (await import("./rechoose")).TableChoice);
 
 function open(file?: File): void {
   opening.value = { file };
@@ -35,7 +37,7 @@ function acceptFiles(): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     // A spreadsheet puts a picture of the cells beside their text.
     const file = /\S\s*[\r\n]\s*\S/.test(text)
-      ? new File([text], t("table.pasted"))
+      ? new PastedFile(text)
       : event.clipboardData?.files[0];
     if (isTyping || !file || !takesFiles()) return;
     event.preventDefault();
@@ -55,7 +57,7 @@ export const tablesFeature: Feature = {
     banner: [
       () => opening.value && <OpenDialog file={opening.value.file} onFile={open} onClose={close} />,
     ],
-    table: [TableControls],
+    table: [TableControls, TableChoice],
   },
   start: acceptFiles,
 };

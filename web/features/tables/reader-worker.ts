@@ -1,22 +1,19 @@
 import { expose, transfer } from "comlink";
-import type { Choice } from "../../../formats/reading/guess";
+import type { Format } from "../../../formats/reading/gather";
 import { noting } from "../../../formats/reading/limits";
-import { Reader } from "../../../formats/reading/reader";
-import type { Format } from "../../../formats/reading/sheet";
-
-const reader = new Reader();
+import { readFile } from "../../../formats/reading/reader";
 
 const service = {
   read: (file: ArrayBuffer, format: Format, onProgress: (share: number) => void) =>
     noting(async () => {
-      const found = await reader.read(file, format, (share) => void onProgress(share));
-      return transfer(found, "link" in found && found.table ? [found.table.data.x.buffer] : []);
-    }),
-  tally: (choice: Choice) => reader.tally(choice),
-  select: (choice: Choice) =>
-    noting(() => {
-      const selection = reader.select(choice);
-      return transfer(selection, [selection.data.x.buffer]);
+      const found = await readFile(file, format, (share) => void onProgress(share));
+      const table = "link" in found ? found.table : undefined;
+      const columns = ("link" in found ? table : found)?.sheet.columns ?? [];
+      const large = [...columns.map(({ values }) => values), ...(table ? [table.data.x] : [])];
+      return transfer(
+        found,
+        large.map(({ buffer }) => buffer),
+      );
     }),
 };
 
