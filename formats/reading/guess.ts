@@ -55,16 +55,16 @@ function likenessToClass(column: SheetColumn, isLast: boolean): number {
   const areFew =
     classes.length ** 2 <= values.length && classes.every(({ value }) => Number.isInteger(value));
   const signs: [boolean, number][] = [
-    [CLASS_NAME.test(name) && !SCORE_NAME.test(name), areFew ? 8 : 3],
-    [EVENT_NAME.test(name) && isBinary, 2],
-    [TRAIT_NAME.test(name) || SCORE_NAME.test(name), -4],
-    [isLast && areFew, isEven && name ? 1.5 : 4],
+    [CLASS_NAME.test(name) && !SCORE_NAME.test(name), areFew ? 14 : 3],
+    [EVENT_NAME.test(name) && isBinary, 4],
+    [TRAIT_NAME.test(name) || SCORE_NAME.test(name), -7],
+    [isLast && areFew, isEven && name ? 1.5 : 6],
     [isBinary, 2],
-    [isBinary && name !== "" && isPositive(rare), 1],
+    [isBinary && name !== "" && classes.some(isPositive), 2],
     [kind === "categories", 1],
     [areFew, 1],
-    [rare.count < 2 && isBinary, -4],
-    [!isUsable(column), -10],
+    [rare.count < 2 && isBinary, -6],
+    [!isUsable(column), -20],
   ];
   return signs.reduce((total, [holds, weight]) => total + (holds ? weight : 0), 0);
 }
