@@ -11,6 +11,13 @@ export const presets: Record<string, string> = {
   rare: "shape=blobs&prevalence=0.005&points=2000&overlap=0&sampler=none&model=logistic",
 };
 
+/** Those on the real tables. */
+export const realPresets: Record<string, string> = {
+  sensors: "data=sensors&sampler=smote&smote.ratio=0.1&model=gaussian-nb",
+  loans: "data=loans&sampler=random-under&model=logistic",
+  credit: "data=credit&sampler=smote&model=logistic",
+};
+
 /** What the bare address opens. The three curves lie apart in it, and the story is told on it. */
 export const WELCOME =
   "v=1&shape=moons&prevalence=0.05&points=1000&overlap=0.35&sampler=borderline-smote&borderline-smote.m=10&borderline-smote.k=5&borderline-smote.ratio=1&model=logistic&logistic.degree=2&seed=2";

@@ -1,6 +1,7 @@
 // Folds the site into dist/skewlab.html.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { build } from "vite";
 
 /**
  * Takes the place of web/state/engine/binary.ts. Gzip saves far more than base64 costs.
@@ -12,6 +13,16 @@ function inlineBinary() {
     const bytes = Uint8Array.from(atob("${packed}"), (each) => each.charCodeAt(0));
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
   }`;
+}
+
+/** @returns {Promise<string>} */
+async function unpacker() {
+  const built = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry: "web/app/unpack.ts", formats: ["iife"], name: "unpack" } },
+  });
+  return /** @type {import("vite").Rolldown.RolldownOutput[]} */ (built)[0].output[0].code;
 }
 
 /** @returns {import("vite").Plugin[]} */
@@ -31,7 +42,7 @@ export function singleFile() {
       enforce: "post",
       generateBundle: {
         order: "post",
-        handler(_, bundle) {
+        async handler(_, bundle) {
           /** @param {string} ending */
           const take = (ending) =>
             Object.entries(bundle)
@@ -41,9 +52,10 @@ export function singleFile() {
                 return file.type === "chunk" ? file.code : String(file.source);
               })
               .join("");
-          const script = take(".js").replace(/<(\/?script|!--)/gi, "\\x3C$1");
+          // Packed, the file fits in the 2 MB that Chromium allows the data address that Quarto makes of it.
+          const packed = gzipSync(take(".js"), { level: 9 }).toString("base64");
           const notices = readFileSync("dist/third-party-notices.txt", "utf8").replaceAll("<", "‹");
-          const parts = `<style>${take(".css")}</style><script type="module">${script}</script><script type="text/plain">\n${notices}</script>`;
+          const parts = `<style>${take(".css")}</style><script type="text/plain" id="packed-script">${packed}</script><script type="module">${await unpacker()}</script><script type="text/plain">\n${notices}</script>`;
           const source = take(".html")
             .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, "")
             .replace("</head>", () => `${parts}</head>`);

@@ -11,6 +11,7 @@ import {
   setUpWebKit,
 } from "./setup.mjs";
 import { announce, run, TaskError } from "./shell.mjs";
+import { takeTables } from "./tables.mjs";
 
 function build() {
   buildLibrary();
@@ -95,6 +96,7 @@ const tasks = {
     buildLibrary();
     run("node", "tests/coverage/main.mjs", ...args);
   },
+  tables: takeTables,
   reference() {
     run(peerPython(), "tests/reference/make.py");
   },

@@ -1,6 +1,6 @@
 // A scene cut down to chosen views and controls, for embeds and lessons.
 import "./figure.css";
-import { writeLink } from "../../formats/link";
+import { wholeLink } from "../../formats/real/link";
 import type { View } from "../../formats/view";
 import { BASIC_VIEWS, isView, patched } from "../../formats/view";
 import { SceneNotes } from "../features/results/sentence";
@@ -76,7 +76,7 @@ export function OpenInPlayground() {
   return (
     <a
       class="to-playground"
-      href={`#${writeLink(opened.scene, { ...opened.view, ...look.value })}`}
+      href={`#${wholeLink(opened.scene, { ...opened.view, ...look.value })}`}
       {...(opensTab ? { target: "_blank" } : { onClick: openHere })}
     >
       {t("figure.open")}

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import { readLink } from "../../formats/link";
-import { presets, WELCOME } from "../../formats/presets";
-import { NAMES, PAGES } from "../../formats/view";
+import { joinKeys, readLink, splitKeys } from "../../formats/link";
+import { presets, realPresets, WELCOME } from "../../formats/presets";
+import { isOfWorksheets, keysWhere, NAMES, PAGES } from "../../formats/view";
 import { Slot } from "../kit/feature";
 import { Icon, IconButton } from "../kit/icon";
 import { Menu, MenuItem } from "../kit/menu";
@@ -9,20 +9,23 @@ import { useNarrow } from "../kit/size";
 import { LANGUAGES, language } from "../kit/text/language";
 import { hasText, t } from "../kit/text/text";
 import { isDark } from "../kit/theme";
-import { active } from "../state/document";
+import { active, own } from "../state/document";
 import { title } from "../state/keys";
 import { chooseLook } from "../state/look";
-import { openScene, replaceDocument, varyStep } from "../state/opening";
+import { openKeepingLook, replaceDocument, varyStep } from "../state/opening";
 import { goTo, lessonPlace, page } from "../state/place";
 
 /** An example's names for its classes and axes are in the reader's language. */
 function openExample(link: string, id: string): void {
-  const { scene, view } = readLink(link);
   const names = NAMES.filter((key) => hasText(`preset.${id}.${key}`)).map((key) => [
     key,
     t(`preset.${id}.${key}`),
   ]);
-  openScene({ scene, view: { ...view, ...Object.fromEntries(names) } });
+  // The worksheets have nothing to do with an example, and stay.
+  const worksheets = keysWhere(own.present.view, isOfWorksheets);
+  openKeepingLook({
+    link: joinKeys({ ...worksheets, ...splitKeys(link), ...Object.fromEntries(names) }),
+  });
 }
 
 /** In a lesson, it is the step's figure that starts again. */
@@ -35,7 +38,7 @@ function reset(): void {
 function Presets() {
   return (
     <Menu label={t("presets")}>
-      {Object.entries(presets).map(([id, link]) => (
+      {Object.entries({ ...presets, ...realPresets }).map(([id, link]) => (
         <button key={id} type="button" onClick={() => openExample(link, id)}>
           <b>{t(`preset.${id}`)}</b>
           <small>{t(`preset.${id}.about`)}</small>

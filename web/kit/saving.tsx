@@ -67,7 +67,7 @@ export function useSaving() {
       const href = URL.createObjectURL(blob);
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-      const isText = !/png|zip/.test(blob.type) && blob.size < LONGEST_TEXT;
+      const isText = !/png|zip|sheet/.test(blob.type) && blob.size < LONGEST_TEXT;
       setState(
         isFramed() ? { fallback: { name, text: isText ? await blob.text() : undefined } } : {},
       );

@@ -4,10 +4,12 @@ import { batch, computed, effect } from "@preact/signals";
 import { newId, savedOf } from "../../formats/document";
 import { readLink } from "../../formats/link";
 import { WELCOME } from "../../formats/presets";
+import { realIdIn } from "../../formats/real/link";
 import { isFramed } from "../kit/frame";
 import { givenLink } from "../kit/own-source";
 import { active, look, own } from "./document";
 import { parts } from "./keys";
+import { fetchNamedTable, SAVED_TABLE } from "./named-table";
 import { linkTrouble, openKeepingLook, openLink, openSaved, restore } from "./opening";
 import { goTo, lessonPlace, page, shortLink } from "./place";
 import { resumeSession } from "./session";
@@ -28,6 +30,10 @@ let entry: Entry;
 
 const addressLink = (): string => givenLink() || WELCOME;
 
+/** The table inside a saved page is never closed. */
+const lackOf = ({ table }: Entry): "closed" | "elsewhere" =>
+  table === SAVED_TABLE ? "elsewhere" : "closed";
+
 function write(how: "pushState" | "replaceState", address?: string): void {
   history[how]({ ...entry, table: own.present.table?.id }, "", address);
 }
@@ -44,7 +50,8 @@ function travel(): void {
   }
   entry = { ...entry, opening: reached?.opening ?? newId() };
   const earlier = own.all.findLast(({ table }) => table && table.id === reached?.table);
-  if (reached) openSaved({ ...(earlier && savedOf(earlier)), link }, "closed");
+  const held = earlier && !realIdIn(link) && savedOf(earlier);
+  if (reached) openSaved({ ...held, link }, lackOf(reached));
   else openLink(link);
   if (!isFramed()) write("replaceState");
 }
@@ -59,8 +66,10 @@ export async function followAddress(): Promise<void> {
   const found: Entry | null = history.state;
   entry = { visit: found?.visit ?? newId(), opening: found?.opening ?? newId() };
   const kept = await resumeSession(entry.visit);
-  if (kept) restore(kept);
-  else if (found) openSaved({ link: addressLink() }, "closed");
+  const lack = found ? lackOf(found) : undefined;
+  await fetchNamedTable(kept ?? { link: addressLink() }, lack === "closed");
+  if (kept) restore(kept, lack);
+  else if (found) openSaved({ link: addressLink() }, lack);
   else openLink(addressLink());
   own.restart(own.present);
   // The notice of a missing table stays for as long as the address asks for one.

@@ -6,11 +6,13 @@ import { readSaved, savedOf } from "../../formats/document";
 import type { Snapshot } from "../../formats/embedding";
 import type { OpenedLink } from "../../formats/link";
 import { joinKeys, readLink, splitKeys, writeLink } from "../../formats/link";
+import { isRealTable, namingTable } from "../../formats/real/link";
 import type { Scene } from "../../formats/scene";
 import { isLook, isOfWorksheets, isSight, keysWhere, patched } from "../../formats/view";
 import { isFramed } from "../kit/frame";
 import { active, lent, look, own } from "./document";
 import { parts, title } from "./keys";
+import { fetchNamedTable, withNamedTable } from "./named-table";
 import { enterLesson, lessonPlace, page, settleStep, shortLink, takeBack } from "./place";
 import { revised } from "./revision";
 
@@ -30,10 +32,14 @@ function report(
   linkTrouble.value = lacksTable ? { ignored, table } : ignored.length > 0 ? { ignored } : null;
 }
 
+/** What waits for its table. Anything that is opened meanwhile overtakes it. */
+let awaited: SavedDocument | undefined;
+
 /** Takes the place of the user's own, and shows it. */
 export function replaceDocument(next: UserDocument): void {
   const textOf = ({ scene, view, tournament }: UserDocument): string =>
     JSON.stringify([scene, view, tournament?.id]);
+  awaited = undefined;
   batch(() => {
     takeBack();
     linkTrouble.value = null;
@@ -42,7 +48,18 @@ export function replaceDocument(next: UserDocument): void {
 }
 
 /** Leaves the reader's look as it is. */
-export function openKeepingLook(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
+export function openKeepingLook(given: SavedDocument, missing?: LinkTrouble["table"]): void {
+  const arrival = fetchNamedTable(given, missing === "closed");
+  awaited = arrival && given;
+  const open = (): void => {
+    openAtHand(withNamedTable(given, missing === "closed"), missing);
+    if (given.lesson) openAtHand({ link: given.lesson });
+  };
+  if (arrival) void arrival.then((isHere) => isHere && awaited === given && open());
+  else open();
+}
+
+function openAtHand(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
   const opened = readSaved(saved);
   const isContent = (key: string): boolean => !isLook(key) && key !== "lesson" && key !== "step";
   const { lesson, step = "1" } = opened.view;
@@ -69,7 +86,6 @@ const wasGivenLesson = signal(false);
 export function openSaved(saved: SavedDocument, missing?: LinkTrouble["table"]): void {
   batch(() => {
     openKeepingLook(saved, missing);
-    if (saved.lesson) openKeepingLook({ link: saved.lesson });
     look.value = keysWhere(readLink(saved.link).view, isLook);
   });
 }
@@ -112,19 +128,25 @@ export function varyStep(figure: string): void {
   lent.peek()?.commit({ scene: opened.scene, view: patched(opened.view, { title: title.value }) });
 }
 
-export const savedDocument = (): SavedDocument => ({
-  ...savedOf(own.present, look.value),
-  lesson: lessonPlace.value && shortLink.value,
-});
+/** A real table is only named. */
+export function savedDocument(): SavedDocument {
+  const { link, use, table, tournament } = savedOf(own.present, look.value);
+  return {
+    link: namingTable(link, own.present.scene),
+    ...(table && !isRealTable(table) && { use, table }),
+    tournament,
+    lesson: lessonPlace.value && shortLink.value,
+  };
+}
 
 export const snapshot = (): Snapshot => ({
   ...savedDocument(),
   wasGivenLesson: wasGivenLesson.value,
 });
 
-export function restore(saved: Snapshot): void {
+export function restore(saved: Snapshot, missing: LinkTrouble["table"] = "closed"): void {
   batch(() => {
-    openSaved(saved, "closed");
+    openSaved(saved, missing);
     own.restart(own.present);
     wasGivenLesson.value = saved.wasGivenLesson ?? false;
   });

@@ -4,6 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { UserDocument } from "../../formats/document";
 import { savedOf } from "../../formats/document";
 import { joinKeys, keysBetween, writeLink } from "../../formats/link";
+import { namingTable, wholeLink } from "../../formats/real/link";
 import type { View } from "../../formats/view";
 import { BLANK, lent, look, own, scene, setKeys, view } from "./document";
 import { UndoHistory } from "./history";
@@ -64,11 +65,12 @@ export function goTo(id: string, show = ""): void {
 }
 
 /** Of the document on show, with every value. */
-export const fullLink = computed(() => writeLink(scene.value, { ...view.value, ...look.value }));
+export const fullLink = computed(() => wholeLink(scene.value, { ...view.value, ...look.value }));
 
 /** A lesson's step brings its own scene, so its link only names it, with what the reader has changed. */
 export const shortLink = computed(() => {
-  if (!lessonPlace.value) return savedOf(own.present, look.value).link;
+  if (!lessonPlace.value)
+    return namingTable(savedOf(own.present, look.value).link, own.present.scene);
   const { id, step, keys, base } = lessonPlace.value;
   const changes = base ? keysBetween(base, writeLink(scene.value, view.value)) : keys;
   return joinKeys({

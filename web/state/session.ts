@@ -4,6 +4,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { newId } from "../../formats/document";
 import type { Snapshot } from "../../formats/embedding";
+import { isRealTable } from "../../formats/real/link";
 import { isFramed } from "../kit/frame";
 import { own } from "./document";
 import { snapshot } from "./opening";
@@ -27,7 +28,11 @@ interface Session {
 /** The ids of what is safe in the vault. */
 const vaulted = signal<string[]>([]);
 
-const table = computed(() => own.present.table);
+/** A real table comes back by its name in the link. */
+const table = computed(() => {
+  const { table: open } = own.present;
+  return open && !isRealTable(open) ? open : undefined;
+});
 
 export const isTableKept = computed(() => !table.value || vaulted.value.includes(table.value.id));
 
@@ -49,7 +54,8 @@ const finished = computed(() => {
   const { tournament } = own.present;
   if (tournament?.id !== running.value?.id || !tournament) return tournament;
   return own.all.findLast(
-    (each) => each.table === table.value && each.tournament && each.tournament.id !== tournament.id,
+    (each) =>
+      each.table === own.present.table && each.tournament && each.tournament.id !== tournament.id,
   )?.tournament;
 });
 

@@ -4,9 +4,10 @@ import { signal } from "@preact/signals";
 import { useCallback, useState } from "preact/hooks";
 import type { Work } from "../../../formats/embedding";
 import { joinKeys, readLink, splitKeys, writeLink } from "../../../formats/link";
+import { isRealTable, isTableKey } from "../../../formats/real/link";
 import type { Scene } from "../../../formats/scene";
 import type { View } from "../../../formats/view";
-import { isLook, keysWhere, PICKERS, VIEWS } from "../../../formats/view";
+import { isLook, keysWhere, PICKERS, patched, VIEWS } from "../../../formats/view";
 import { Checkbox, Select } from "../../kit/controls/fields";
 import { labelOf } from "../../kit/controls/parameter";
 import { Dialog } from "../../kit/dialog";
@@ -14,10 +15,11 @@ import { copyOpeningOn } from "../../kit/own-source";
 import { Copyable, useSaving } from "../../kit/saving";
 import { LANGUAGES } from "../../kit/text/language";
 import { t } from "../../kit/text/text";
-import { look, scene, view } from "../../state/document";
+import { look, own, scene, view } from "../../state/document";
 import { title } from "../../state/keys";
 import { currentParameters } from "../../state/owners";
 import { fullLink, lessonPlace, shortLink } from "../../state/place";
+import { packTable } from "../../state/saved-table";
 import { sceneFile } from "../../state/scene-file";
 import { ownTable } from "../../state/table";
 import { EmbedPreview } from "./preview";
@@ -40,6 +42,13 @@ const placeNow = (): string => joinKeys(keysWhere(view.peek(), (key) => key !== 
 
 function choose(patch: Partial<typeof choices.value>): void {
   choices.value = { ...choices.peek(), ...patch };
+}
+
+/** The scene of a link, with its real table if it has one, under other keys of the view. */
+function withView(link: string, keys: View): string {
+  const ofTable = keysWhere(splitKeys(link), isTableKey);
+  const whole = splitKeys(writeLink(readLink(link, ofTable.data ? {} : undefined).scene, keys));
+  return joinKeys(patched(whole, { ...ofTable, ...(ofTable.data && { shape: "" }) }));
 }
 
 const isOffered = (id: string): boolean => id !== "rounds" || "rounds" in scene.value.model;
@@ -86,6 +95,9 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       : { shortLink: shortLink.value, fullLink: fullLink.value },
   );
   const [ownHeight, setHeight] = useState(480);
+  // Unlike the other choices, this is asked anew each time.
+  const [holdsTable, setHoldsTable] = useState(false);
+  const hasOwnTable = ownTable.value !== undefined && !isRealTable(ownTable.value);
   const { button, status } = useSaving();
   const onWork = useCallback((work: Work): void => {
     setTried(work);
@@ -96,9 +108,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   }, []);
   const setFigure = (isOn: boolean): void => {
     // A figure has none of the page's place, so the page gets its own back.
-    const whole = lessonPlace.value
-      ? shortLink.value
-      : writeLink(readLink(tried.fullLink).scene, view.value);
+    const whole = lessonPlace.value ? shortLink.value : withView(tried.fullLink, view.value);
     if (!isOn) setTried({ ...tried, shortLink: whole });
     choose({ isFigure: isOn });
   };
@@ -111,7 +121,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   };
   const given = splitKeys(isFigure ? tried.fullLink : tried.shortLink);
   const overlay: View = { title: title.value, ...shownLook, ...cut };
-  const keys = joinKeys(keysWhere({ ...given, ...overlay }, (key) => overlay[key] !== ""));
+  const previewed = keysWhere({ ...given, ...overlay }, (key) => overlay[key] !== "");
+  // The preview never has the user's table, and what is changed there comes back on generated data.
+  const { split = "" } = splitKeys(fullLink.value);
+  const keys = joinKeys(
+    holdsTable ? patched(previewed, { shape: "table", edits: "", split }) : previewed,
+  );
   const size = isFigure
     ? { width: FIGURE_WIDTH, height: ownHeight }
     : given.lesson
@@ -134,15 +149,14 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
       onChange={(value) => chooseLook({ [key]: value })}
     />
   );
-  const saveCopy = button(
-    t("share.file"),
-    "skewlab.html",
-    async () => new Blob([await copyOpeningOn(keys)], { type: "text/html" }),
-  );
+  const saveCopy = button(t("share.file"), "skewlab.html", async () => {
+    const table = holdsTable ? await packTable(own.present) : undefined;
+    return new Blob([await copyOpeningOn(keys, table)], { type: "text/html" });
+  });
 
   return (
     <Dialog title={t("share")} size="wide" onClose={onClose}>
-      {ownTable.value && (
+      {hasOwnTable && (
         <div class="note buttons">
           <span>{t("share.table")}</span>
           {button(t("export.scene.save"), "scene.skewlab.json", sceneFile)}
@@ -190,6 +204,10 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <span>{t(isLocal ? "share.local" : "share.offline")}</span>
             {saveCopy}
           </div>
+          {hasOwnTable && (
+            <Checkbox label={t("share.withTable")} checked={holdsTable} onChange={setHoldsTable} />
+          )}
+          {holdsTable && <p class="note">{t("share.withTable.about")}</p>}
           {status}
           <h3>{t("share.link")}</h3>
           <Copyable label={t("share.link")} text={`${ownAddress}#${keys}`} rows={2} />
@@ -203,7 +221,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <small>{isLocal && t(`host.${host}.local`)}</small>
           </div>
           <Copyable label={t("share.snippet")} text={SNIPPETS[host](embed)} rows={2} />
-          <EmbedPreview keys={keys} {...size} onHeight={setHeight} onWork={onWork} />
+          <EmbedPreview keys={joinKeys(previewed)} {...size} onHeight={setHeight} onWork={onWork} />
         </div>
       </div>
     </Dialog>
