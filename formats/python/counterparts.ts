@@ -1,6 +1,6 @@
 // Each method in imbalanced-learn or scikit-learn, and how it differs there.
 // A call is the library's plain one where the counts prove that it will do. Otherwise it names
-// one of python-helpers.ts, which decides from the rows that it is fitted to.
+// one of helpers.ts, which decides from the rows that it is fitted to.
 import type { Settings } from "../scene";
 import {
   type Counts,
@@ -38,11 +38,16 @@ const one = (step: string, ...differences: string[]): Counterpart => ({
   differences,
 });
 
-const written = (name: string, settings: string): string =>
+export const written = (name: string, settings: string): string =>
   `FunctionSampler(func=${name}, kw_args=dict(${settings}))`;
 
 /** A plain ratio must be a float, at most 1, and not yet met. */
-function strategy(helper: string, { ratio }: Settings, counts: Counts, isPlain = true): string {
+export function strategy(
+  helper: string,
+  { ratio }: Settings,
+  counts: Counts,
+  isPlain = true,
+): string {
   if (!isPlain || Number(ratio) > 1 || shortfall(counts, Number(ratio)) < 2)
     return `sampling_strategy=${helper}(${ratio})`;
   return `sampling_strategy=${ratio === 1 ? "1.0" : ratio}`;
@@ -174,7 +179,7 @@ const classWeight = (s: Settings): string =>
 /** For a model that takes class weights itself. */
 const ownWeight = (s: Settings): string => (isWeighted(s) ? `, ${classWeight(s)}` : "");
 /** For one that takes only row weights. */
-const weighted = (s: Settings, model: string): string =>
+export const weighted = (s: Settings, model: string): string =>
   isWeighted(s) ? `Weighted(${model}, ${classWeight(s)})` : model;
 
 const tree = ({ maxDepth, minLeaf = 1 }: Settings, more = ""): string =>
@@ -300,7 +305,7 @@ export const MODELS: Record<string, (s: Settings, counts: Counts) => ModelCounte
 export const MODULES: Record<string, string> = {
   imblearn: "FunctionSampler",
   "imblearn.ensemble": "BalancedBaggingClassifier",
-  "imblearn.over_sampling": "ADASYN BorderlineSMOTE RandomOverSampler SMOTE",
+  "imblearn.over_sampling": "ADASYN BorderlineSMOTE RandomOverSampler SMOTE SMOTENC",
   "imblearn.pipeline": "make_pipeline",
   "imblearn.under_sampling":
     "CondensedNearestNeighbour EditedNearestNeighbours NearMiss OneSidedSelection RandomUnderSampler TomekLinks",
@@ -308,13 +313,16 @@ export const MODULES: Record<string, string> = {
   "scipy.special": "softmax",
   "sklearn.base": "BaseEstimator TransformerMixin clone",
   "sklearn.cluster": "KMeans",
+  "sklearn.compose": "make_column_transformer",
   "sklearn.dummy": "DummyClassifier",
   "sklearn.ensemble": "AdaBoostClassifier BaggingClassifier",
+  "sklearn.impute": "SimpleImputer",
   "sklearn.linear_model": "LogisticRegression",
   "sklearn.metrics": "average_precision_score precision_score recall_score roc_auc_score",
   "sklearn.naive_bayes": "BernoulliNB CategoricalNB GaussianNB MultinomialNB",
   "sklearn.neighbors": "KNeighborsClassifier NearestNeighbors",
-  "sklearn.preprocessing": "Binarizer KBinsDiscretizer PolynomialFeatures StandardScaler",
+  "sklearn.preprocessing":
+    "Binarizer KBinsDiscretizer OneHotEncoder OrdinalEncoder PolynomialFeatures StandardScaler",
   "sklearn.tree": "DecisionTreeClassifier",
   "sklearn.utils.class_weight": "compute_sample_weight",
 };

@@ -1,0 +1,3 @@
+declare module "*/writeXlsxFileUniversal.js" {
+  export function generateXlsxFileSync(rows: (string | number | null)[][]): Promise<Blob>;
+}
