@@ -8,7 +8,9 @@ import { exportSite } from "./export.mjs";
 
 const USAGE = `Usage:
   skewlab [--port NUMBER]   Serve the playground on this machine
-  skewlab export FOLDER     Write the site and skewlab.html into FOLDER`;
+  skewlab export FOLDER     Write the site and skewlab.html into FOLDER
+  skewlab run [FILE] [--link KEYS] [--class NAME] [--minority VALUE]
+                            Print the page's results for a table or a link, as JSON`;
 const USUAL_PORT = 4173;
 
 const site = fileURLToPath(new URL("../dist", import.meta.url));
@@ -27,6 +29,20 @@ function serve(port) {
   server.listen(Number(port ?? USUAL_PORT), "127.0.0.1");
 }
 
+/** @param {{ file?: string, link?: string, class?: string, minority?: string }} request */
+async function printResults(request) {
+  const [{ load }, { run }] = await Promise.all(
+    ["index.js", "run/main.js"].map(
+      (name) => import(new URL(`../lib/${name}`, import.meta.url).href),
+    ),
+  );
+  try {
+    console.log(await run(await load(), request));
+  } catch (error) {
+    fail(/** @type {Error} */ (error).message);
+  }
+}
+
 /** @param {string} message */
 function fail(message) {
   console.error(message);
@@ -36,11 +52,21 @@ function fail(message) {
 try {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+    options: {
+      port: { type: "string" },
+      link: { type: "string" },
+      class: { type: "string" },
+      minority: { type: "string" },
+      help: { type: "boolean", short: "h" },
+    },
   });
   const [command, folder] = positionals;
   if (values.help) {
     console.log(USAGE);
+  } else if (command === "run" && positionals.length <= 2) {
+    await printResults({ ...values, file: positionals[1] });
+  } else if ((values.link ?? values.class ?? values.minority) !== undefined) {
+    fail(USAGE);
   } else if (!command) {
     serve(values.port);
   } else if (command === "export" && positionals.length === 2) {

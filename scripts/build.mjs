@@ -47,6 +47,7 @@ export function buildLibrary() {
   buildWasm("engine");
   run("vite", "build", "--config=wasm/vite.config.ts", "--logLevel=warn");
   run("tsc", "--project", "wasm");
+  run("vite", "build", "--config=bin/run/vite.config.ts", "--logLevel=warn");
 }
 
 export function buildSite() {
