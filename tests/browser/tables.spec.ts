@@ -31,9 +31,9 @@ const TEXT = [NAMES.map((name) => `"${name.replaceAll('"', '""')}"`), ...ROWS].j
 
 test("a file reaches the plots in one click, and says what it left out", async ({ page, open }) => {
   await open();
-  await upload(page, "ward.csv", `${TEXT}\n1,,2,=ill`);
+  await upload(page, "ward.csv", `${TEXT}\n1,2,3,`);
   await expect(page.getByRole("dialog")).toContainText(
-    "left out for a missing value: 1, with 1 of the minority",
+    "left out for having no class: 1. The first is row 202.",
   );
   await press(page, "Show the plots");
   await expect(page.locator("#results")).toContainText("5-fold cross-validation");
@@ -106,6 +106,67 @@ test("labels and scores go straight to the curves, costs and comparison", async 
   await expect(page.locator('[data-chart="cost"]')).toBeVisible();
   await press(page, "Compare");
   await expect(page.locator(".scores tbody th")).toHaveText(["margin", "guess"]);
+});
+
+const VISITS = [
+  "patient_id,seen,dose,ward,state",
+  ...ROWS.map((row, i) => [
+    500 + (i >> 1),
+    `2024-03-${1 + (i % 28)}`,
+    i % 9 ? row[1] : "",
+    "abc"[i % 3],
+    row[3],
+  ]),
+].join("\n");
+
+test("columns are chosen again after a reload, as a step of Undo", async ({ page, open }) => {
+  await open("sampler=smote");
+  await upload(page, "visits.csv", VISITS);
+  await expect(page.getByRole("dialog")).toContainText("Missing values: 23.");
+  await expect(page.getByLabel("Group column")).toHaveValue("0");
+  await expect(page.getByLabel("Time column")).toHaveValue("1");
+  await press(page, "Show the plots");
+  const scores = await scoresOf(page, "SMOTE");
+  await page.reload();
+  await expect(page.locator(".table-controls")).toContainText("visits.csv");
+  expect(await scoresOf(page, "SMOTE")).toEqual(scores);
+  await press(page, "Choose columns");
+  await page.getByRole("checkbox", { name: "dose" }).uncheck();
+  await press(page, "Show the plots");
+  await expect.poll(() => scoresOf(page, "SMOTE")).not.toEqual(scores);
+  await press(page, "Undo");
+  await expect.poll(() => scoresOf(page, "SMOTE")).toEqual(scores);
+});
+
+test("typed scores can be sent, and one click turns them round", async ({ page, open }) => {
+  await open();
+  await press(page, "Open data");
+  // Five of the six pairs have the minority lower.
+  await page
+    .getByLabel("Or paste a table")
+    .fill("label,p_value\n1,0.1\n1,0.4\n0,0.3\n0,0.6\n0,0.9");
+  await press(page, "Read this text");
+  await press(page, "Show the plots");
+  await expect(page.locator(".table-choice")).toContainText("lower scores go with the minority");
+  await press(page, "Reverse its direction");
+  await expect.poll(async () => (await scoresOf(page, "−p_value"))[0]).toBeCloseTo(5 / 6, 2);
+  await expect(button(page, "Reverse its direction")).toHaveCount(0);
+});
+
+test("the list of encodings overrules the detected one", async ({ page, open }) => {
+  await open();
+  await upload(
+    page,
+    "ward.csv",
+    Buffer.from(`a,\xe4\xee\xe7\xe0,c,d\n${ROWS.join("\n")}`, "latin1"),
+  );
+  for (const [encoding, name] of [
+    ["Windows-1252", "äîçà"],
+    ["Windows-1251", "доза"],
+  ]) {
+    await page.getByLabel("Encoding").selectOption(encoding);
+    await expect(page.getByRole("checkbox", { name })).toBeChecked();
+  }
 });
 
 test("a link says that it lacks the table, and a scene file brings it back whole", async ({
