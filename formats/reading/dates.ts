@@ -51,3 +51,10 @@ export function dateIn(text: string, order: DateOrder): number {
 
 export const isDate = (text: string): boolean =>
   !Number.isNaN(dateIn(text, "day")) || !Number.isNaN(dateIn(text, "month"));
+
+/** A spreadsheet's count of days, from the 1950s to the 2060s, or digits such as 20240301. Else NaN. */
+export function dateOfNumber(value: number): number {
+  if (value > 20_000 && value < 60_000)
+    return Date.UTC(1899, 11, 30) + 1000 * Math.round(value * 86_400);
+  return dateIn(String(value).replace(/^((?:19|20)\d\d)(\d\d)(\d\d)$/, "$1-$2-$3"), "day");
+}

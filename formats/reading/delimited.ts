@@ -59,6 +59,8 @@ export function delimitedSource(text: string): Source {
             done++;
             if (isFilled(row)) onRow(row, done);
           }
+          // Papa reads the next chunk from inside this call's caller, and so would hold every row to the end.
+          data.length = 0;
           onProgress(meta.cursor / whole.length);
         },
         complete() {},

@@ -64,7 +64,11 @@ function cellsOf(
     // Some programs drop the empty cells at the end of a row. Between spaces, any cell may be the lost one.
     if (row.length < width && (declared || delimiter === " ")) return "ragged";
     if (row.length > width && row.slice(width).some((cell) => cell.trim())) return "ragged";
-    if (!header || declared) return undefined;
+    if (declared) return undefined;
+    const isRemark =
+      width > 2 && row.findLastIndex((cell) => cell.trim()) === 0 && !isNumber(row[0]);
+    if (isRemark) return "aside";
+    if (!header) return undefined;
     if (header.every((name, i) => name === row[i]) && !header.every(isNumber)) return "header";
     return row.some((cell, i) => cell.trim() && (i === 0 || header[i]?.trim()))
       ? undefined

@@ -92,15 +92,20 @@ export function layoutOf(sample: Row[], hasHeader?: boolean): Layout {
       !isDatum(likenesses[place]) && 2 * filled >= judges.length && top[place].length >= width - 1
     );
   });
-  const fullest = Math.max(...names.map((place) => likenesses[place].filled));
-  const place = names.findLast((each) => likenesses[each].filled === fullest);
+  // A title or a row of units says fewer different things than the names do.
+  const variety = (each: number): number =>
+    new Set(top[each].filter((cell) => !isMissing(cell))).size;
+  const most = Math.max(...names.map(variety));
+  const place = names.findLast((each) => variety(each) === most);
 
   if (place !== undefined) {
     if (hasHeader === false) return { width, start: place };
     const header = top[place];
     // R leaves the column of row names without a heading.
     const isShort = header.length < width && sample.some((row) => row[width - 1]?.trim());
-    return { width, start: place + 1, header: isShort ? ["", ...header] : header };
+    const below = likenesses[place + 1];
+    const hasUnits = names.includes(place + 1) && below.numbers + below.labels === 0;
+    return { width, start: place + (hasUnits ? 2 : 1), header: isShort ? ["", ...header] : header };
   }
   const start = Math.max(
     0,

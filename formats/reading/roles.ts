@@ -1,5 +1,6 @@
 // Which columns say who a row is, or where it came from, and so are nothing to learn from.
 import type { SheetColumn } from "../sheet";
+import { dateOfNumber } from "./dates";
 
 export const ANCESTRY = ["origin", "neighbor", "gap", "role"];
 
@@ -7,6 +8,7 @@ const ID_NAME =
   /^((.*[ _.-])?(id|uuid|mrn)|id[ _.-].*|(patient|subject|participant|customer|client|user|case)(id)|patient|subject|participant|paciente|(patient|subject)[ _.-]?(no\.?|nr|nbr|number|code)|.*(编号|아이디))$/i;
 /** These also name counts and measures. */
 const PERHAPS_ID_NAME = /^(index|idx|row|rowid|no\.?|nr\.?|#|unnamed.*|.*[ _.-](no\.?|number))$/i;
+const DATE_NAME = /(^|[ _.-])(date|data|dt)($|[ _.-])|日期|날짜/i;
 /** With fewer, an id names a kind of thing, and could not fill the folds. */
 const FEWEST_GROUPS = 5;
 const LEAST_SERIAL = 10_000;
@@ -58,6 +60,10 @@ export function withRole(column: SheetColumn, names: string[], padding: number):
     !name && names.some(Boolean) && 4 * values.filter(Number.isFinite).length < values.length;
   if (isAside) return { ...column, kind: "text" };
   if (levels) return { ...column, kind: kindOfLabels(column, levels) };
+  const isDay = (value: number): boolean =>
+    Number.isNaN(value) || !Number.isNaN(dateOfNumber(value));
+  if (DATE_NAME.test(name) && values.every(isDay))
+    return { ...column, kind: "dates", values: values.map(dateOfNumber) };
   if (!isNumberedId(column)) return column;
   return { ...(padding ? spelt(column, padding) : column), kind: "id" };
 }

@@ -80,9 +80,9 @@ function orderOf(words: Word[]): DateOrder | undefined {
 function areLabels(values: Float64Array, words: Word[], texts: number, numbers: number): boolean {
   const few = countValues(values, FEW_LEVELS);
   if (!few) return texts > numbers && words.length > 3;
-  const areBands = texts > words.length && words.every(({ text }) => /^(?!#).*\d/.test(text));
+  const areBands = texts > words.length && words.some(({ text }) => /^(?!#).*\d/.test(text));
   const areAnswers = words.every(({ text }) => /^(yes|no|\+)$/.test(labelKey(text)));
-  return few.size < 2 || areBands || areAnswers || 4 * texts > numbers;
+  return few.size < 2 || areBands || areAnswers || 6 * texts > numbers;
 }
 
 export function typed(

@@ -73,6 +73,8 @@ describe("a file as people save it gives the clean result", () => {
       "an x against blanks": textOf({ label: (is) => (is ? "x" : "") }),
       "a note beside the table": textOf({ end: ",,,,,,\n" }).replace(/(yes,+)/, "$1see May"),
       "a row of sums": `${CLEAN}${[0, 1].map((i) => ROWS.reduce((sum, row) => sum + row[i], 0))},6\n`,
+      "a row of units": CLEAN.replace("\n", "\ncm,°C,-\n"),
+      "a remark below blanks": `${textOf({ label: (is) => (is ? "x" : "") })}Source: ward 7\n`,
       "the names again": CLEAN.replace(/yes\n/, `yes\n${HEADER}\n`),
       "a cell of 150,000 spaces": CLEAN.replace(",yes", `,${" ".repeat(150_000)}yes`),
       "xlsx from column E": workbookOf(TABLE.map((row) => [null, null, null, null, ...row])),
@@ -234,11 +236,13 @@ describe("what a column is for", () => {
     (day) => `${day}/03/2024`,
     (day) => `3/${day}/24 12:00 AM`,
     (day) => `${day}-Mar-2024`,
+    (day) => 20_240_300 + day,
+    (day) => 45_351 + day,
     (day) => `2024-03-${day}T01:00:00+01:00`,
     (day) => `2024年3月${day}日`,
   ])("dates are times and no feature: %s", async (dateOf) => {
-    const { data, timeName } = await open(withColumns("seen", (i) => dateOf(i + 1)));
-    expect([timeName, [...data.x]]).toEqual(["seen", X]);
+    const { data, timeName } = await open(withColumns("date", (i) => dateOf(i + 1)));
+    expect([timeName, [...data.x]]).toEqual(["date", X]);
     expect([...data.times]).toEqual(ROWS.map((_, i) => Date.UTC(2024, 2, i + 1)));
   });
 
