@@ -157,7 +157,7 @@ export function gather(
     const column = cells.columns.shift() as Column;
     const { isOrderOpen, ...content } = typed(column, { rows, shown }, order);
     if (isOrderOpen) openDates ??= { column: place, order };
-    return withRole({ name, ...content }, names, column.padding);
+    return withRole({ name, ...content }, place, names, column.padding);
   });
   const fileRows = rows.map((row) => cells.fileRows[row]);
   return {

@@ -52,9 +52,16 @@ export const isExport = (names: string[]): boolean =>
   ANCESTRY.every((name) => names.includes(name));
 
 /** `names` are those of all the columns. `padding` is the length of this one's numbers, if they have zeros in front. */
-export function withRole(column: SheetColumn, names: string[], padding: number): SheetColumn {
+export function withRole(
+  column: SheetColumn,
+  place: number,
+  names: string[],
+  padding: number,
+): SheetColumn {
   const { name, kind, values, levels } = column;
-  if (ANCESTRY.includes(name) && isExport(names)) return { ...column, kind: "ancestry" };
+  // The user's own column may have one of these names too, and comes first.
+  if (ANCESTRY.includes(name) && isExport(names) && place === names.lastIndexOf(name))
+    return { ...column, kind: "ancestry" };
   if (kind === "empty" || kind === "dates") return column;
   const isAside =
     !name && names.some(Boolean) && 4 * values.filter(Number.isFinite).length < values.length;

@@ -348,7 +348,7 @@ describe("files that Skewlab writes", () => {
   test("an export is opened without its synthetic and copied rows", async () => {
     const real = ROWS.map((row, i) => `${row},${i + 1},,,safe`);
     const made = ["1,2,true,2,6,0.5,synthetic", "3,4,true,2,,,copy"];
-    const text = [`${HEADER},origin,neighbor,gap,role`, ...real, ...made].join("\n");
+    const text = ["origin,role,ill,origin,neighbor,gap,role", ...real, ...made].join("\n");
     const { data, preview } = await open(text);
     expect([[...data.x], preview.skipped]).toEqual([X, [{ why: "synthetic", count: 2, row: 26 }]]);
   });
