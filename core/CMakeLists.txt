@@ -4,8 +4,8 @@ file(GLOB_RECURSE cold CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} sr
 # Students download the WebAssembly, so there only the files with inner loops are compiled for speed.
 set(hot ${cold})
 list(FILTER hot INCLUDE REGEX
-  "src/(neighbors/|models/|metrics/(curves|ranking|decision)|samplers/(resample|planning|interpolation)|data/(checks|dataset|population|portable_math|random|sorting))")
-list(FILTER hot EXCLUDE REGEX "catalog|worksheet|majority")
+  "src/(neighbors/|models/|metrics/(curves|ranking|decision)|samplers/(resample|planning|interpolation)|data/(checks|dataset|encoder|one_hot|scaler|population|portable_math|random|sorting))")
+list(FILTER hot EXCLUDE REGEX "catalog|worksheet|majority|on_levels")
 list(REMOVE_ITEM cold ${hot})
 
 add_library(skewlab_hot OBJECT ${hot})

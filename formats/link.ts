@@ -11,6 +11,7 @@ import {
   readValue,
   type Scene,
   type Settings,
+  SPLITS,
   stepKeys,
 } from "./scene";
 import { belongsOnShelf } from "./shelf";
@@ -56,7 +57,7 @@ export function keysBetween(base: string, link: string): View {
 
 /** Spells out every value, so that a later default cannot change the scene. */
 export function writeLink(
-  { data, edits, samplers, model, decision, seed }: Scene,
+  { data, edits, split, samplers, model, decision, seed }: Scene,
   view: View = {},
 ): string {
   const { model: modelId, ...modelSettings } = model;
@@ -73,6 +74,7 @@ export function writeLink(
     ...Object.entries(view),
   ];
   if (showsDiagnostic(view) && !view.pretest) pairs.push(["pretest", DEPLOYMENT.default]);
+  if (split) pairs.push(["split", split.by]);
   if (edits.length > 0) pairs.push(["edits", edits.map(writeEdit).join()]);
   return joinKeys(Object.fromEntries(pairs.map(([key, value]) => [key, String(value)])));
 }
@@ -220,10 +222,12 @@ export function readLink(fragment: string, table?: Settings): OpenedLink {
   link.take("v", (text) => text === VERSION || undefined);
   const isOnTable = link.take("shape", (text) => text === "table" || undefined) ?? false;
   const model = link.take("model", (text) => known(catalog.models, text));
+  const by = link.take("split", (text) => SPLITS.find((rule) => rule === text));
   const scene: Scene = {
     seed: Number(link.value("seed", SEED) ?? SEED.default),
     data: table ?? readData(link),
     edits: link.list("edits", readEdit) ?? [],
+    ...(table && by && { split: { by } }),
     samplers: readSamplers(link),
     model: readMethod(link, "model", catalog.models, model ? { model } : opening.model),
     decision: link.settings(catalog.decision),

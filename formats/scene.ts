@@ -4,12 +4,17 @@ import type { Edit, Entry, Parameter, Value } from "../wasm/index";
 
 export type Settings = Record<string, Value>;
 
+export const SPLITS = ["folds", "group", "time"] as const;
+export type SplitRule = (typeof SPLITS)[number];
+
 /** All that decides the numbers. */
 export interface Scene {
   seed: number;
   /** Null is an empty plot to paint on. */
   data: Settings | null;
   edits: Edit[];
+  /** Only of a table. Left out, that is split by its groups if it has any. */
+  split?: { by: SplitRule };
   samplers: Settings[];
   model: Settings;
   decision: Settings;

@@ -151,6 +151,7 @@ const SIGHT = {
   sheet: oneOf(["diagnostic"]),
   panel: oneOf(PANELS),
   guides: oneOf(GUIDES),
+  picture: oneOf(["columns", "scatter"]),
   plot: oneOf(["test"]),
   hide: oneOf(LAYERS),
   extra: oneOf(["intruders", "best"]),

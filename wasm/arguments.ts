@@ -98,6 +98,22 @@ export function dataset(name: string, value: unknown): Plain {
   };
 }
 
+function column(name: string, value: unknown): Plain {
+  const given = plain(name, value, ["name", "levels"]);
+  const levels = list(`${name}.levels`, given.levels ?? [], text);
+  return { name: text(`${name}.name`, given.name), levels: levels.length };
+}
+
+export function table(name: string, value: unknown): Plain {
+  const given = plain(name, value);
+  return {
+    ...dataset(name, given),
+    columns: list(`${name}.columns`, given.columns ?? [], column),
+    groups: weights(`${name}.groups`, given.groups),
+    times: weights(`${name}.times`, given.times),
+  };
+}
+
 function edit(name: string, value: unknown): Plain {
   const { label, index, to } = plain(name, value, ["label", "index", "to"]);
   if (label !== 0 && label !== 1) reject(`${name}.label`, "0 or 1");

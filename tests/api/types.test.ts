@@ -12,6 +12,9 @@ const scores = table.x.filter((_, i) => i % 2 === 0);
 // Between 0 and 1, so that a column can stand for probabilities.
 lab.keepTable("own", { ...table, x: table.x.map((value) => 1 / (1 + Math.exp(-value))) });
 
+lab.keepTable("mixed", { ...table, x: table.x.map((value, i) => (i % 2 ? value : +(value > 0))) });
+const mixed: Scene = { data: { table: "mixed" }, samplers: [{ method: "smote" }] };
+
 const catalog = lab.catalog();
 const methods = catalog.samplers.map(({ id }) => ({ method: id }));
 const chain = [{ method: "smote" }, { method: "tomek" }];
@@ -44,6 +47,9 @@ const samples: Record<keyof Lab, () => unknown[]> = {
   onStage: () => [lab.onStage(() => {})],
   keepTable: () => [lab.keepTable("spare", table)],
   dropTable: () => [lab.dropTable("spare")],
+  columns: () => [lab.columns(mixed)],
+  importance: () => [lab.importance(mixed)],
+  votes: () => [lab.votes(mixed, table.y.length)],
   rows: () => scenes.map(lab.rows),
   testRows: () => scenes.map(lab.testRows),
   explain: () => modelled.map((scene) => lab.explain(scene, 0, 0)),

@@ -109,7 +109,8 @@ TEST_CASE("experiment: a spot on the plot leads back to itself") {
   for (const char* axes : {"features", "components"}) {
     const auto plane = Experiment().plane(onTable(smallTable(), {{"axes", axes}, {"across", 2}}));
     Matrix x = plane->inputsAt(Matrix{{1.5, -2}});
-    plane->scaler.restore(x);
+    const auto& [means, deviations] = plane->encoder.scaler();
+    x.array() = x.array() * deviations.transpose() + means.transpose();
     CHECK(plane->spotsOf(x)(0, 0) == doctest::Approx(1.5));
     CHECK(plane->spotsOf(x)(0, 1) == doctest::Approx(-2));
   }

@@ -1,6 +1,7 @@
 // The calls that work on a scene.
 #include "scenes.hpp"
 
+#include <algorithm>
 #include <skewlab/experiment/plot.hpp>
 
 #include "expose.hpp"
@@ -76,7 +77,10 @@ val points(const val& arguments) {
       {"units", pair(plane->units())},
       {"explained", plane->components ? pair(plane->components->explained) : val::null()},
       {"y", history.rows.y},
-      {"features", history.rows.features()},
+      {"features", plane->features},
+      {"categories", plane->encoder.levels().size() - std::ranges::count(plane->encoder.levels(), 0)},
+      {"numbers",
+       plane->encoder.levels().empty() ? plane->features : std::ranges::count(plane->encoder.levels(), 0)},
       {"inputRows", history.inputRows()},
       {"children", history.children},
       {"marks", points.marks},
@@ -107,6 +111,7 @@ val results(const val& arguments) {
       {"cases", cells.total()},
       {"testRows", results.testRows},
       {"folds", results.folds},
+      {"split", results.split},
       {"notes", results.notes},
   });
 }

@@ -1,6 +1,7 @@
 // The calls that bring a user's table in, and take a scene's rows out.
 #include "tables.hpp"
 
+#include <skewlab/experiment/columns.hpp>
 #include <utility>
 
 #include "expose.hpp"
@@ -8,6 +9,27 @@
 #include "scenes.hpp"
 
 namespace skewlab::js {
+
+template <>
+struct Converter<ColumnSummary> {
+  static val from(const ColumnSummary& column) {
+    return object({{"from", column.span.from},
+                   {"to", column.span.to},
+                   {"levels", column.levels},
+                   {"majority", column.majority},
+                   {"minority", column.minority},
+                   {"made", column.made},
+                   {"missing", column.missing}});
+  }
+};
+
+template <>
+struct Converter<Vote> {
+  static val from(const Vote& vote) {
+    return object({{"feature", vote.feature}, {"chosen", vote.chosen}, {"ballots", vote.ballots}});
+  }
+};
+
 namespace {
 
 std::vector<std::pair<std::string, Shared<Table>>>& kept() {
@@ -22,7 +44,15 @@ val dropTable(const val& arguments) {
 }
 
 val keepTable(const val& arguments) {
-  auto table = std::make_shared<const Table>(datasetFrom("table", arguments["table"]));
+  const val given = arguments["table"];
+  Dataset data = datasetFrom("table", given);
+  TableFacts facts{.groups = vectorFrom("table.groups", given["groups"]),
+                   .times = vectorFrom("table.times", given["times"])};
+  for (const val& column : itemsOf(given["columns"])) {
+    facts.names.push_back(column["name"].as<std::string>());
+    data.levels.push_back(column["levels"].as<int>());
+  }
+  auto table = std::make_shared<const Table>(std::move(data), std::move(facts));
   dropTable(arguments);
   kept().emplace_back(arguments["id"].as<std::string>(), std::move(table));
   return val::undefined();
@@ -33,7 +63,7 @@ val rows(const val& arguments) {
   const auto history = experiment().history(scene);
   const Ancestry places = ancestry(*history);
   const Dataset& original = experiment().training(scene)->data;
-  return object({{"x", withChildren(original.x, history->children)},
+  return object({{"x", originalRows(experiment(), scene)},
                  {"y", history->rows.y},
                  {"features", original.features()},
                  {"inputRows", original.rows()},
@@ -45,8 +75,20 @@ val rows(const val& arguments) {
 }
 
 val testRows(const val& arguments) {
-  const auto [data, scores, folds] = testRowsOf(experiment(), sceneFrom(arguments["scene"]));
-  return object({{"data", data}, {"scores", scores}, {"folds", folds}});
+  const auto [data, scores, folds, training] = testRowsOf(experiment(), sceneFrom(arguments["scene"]));
+  return object({{"data", data}, {"scores", scores}, {"folds", folds}, {"training", training}});
+}
+
+val columns(const val& arguments) {
+  return toJs(summariseColumns(experiment(), sceneFrom(arguments["scene"])));
+}
+
+val importance(const val& arguments) {
+  return toJs(importanceOf(experiment(), sceneFrom(arguments["scene"])));
+}
+
+val votes(const val& arguments) {
+  return toJs(votesOf(experiment(), sceneFrom(arguments["scene"]), arguments["row"].as<int>()));
 }
 
 }  // namespace
@@ -61,6 +103,9 @@ Shared<Table> keptTable(const std::string& id) {
 EMSCRIPTEN_BINDINGS(tables) {
   expose<keepTable>("keepTable");
   expose<dropTable>("dropTable");
+  expose<columns>("columns");
+  expose<importance>("importance");
+  expose<votes>("votes");
   expose<rows>("rows");
   expose<testRows>("testRows");
 }

@@ -11,9 +11,11 @@ export interface Region {
 /**
  * Why a spot got its score. By `kind`, `values` and each of `lines` hold:
  * - odds: logOdds and terms.
- * - bayes: majorityPrior, minorityPrior and the two products; a line a feature with its two factors.
+ * - bayes: majorityPrior, minorityPrior and the two products; a line a feature with its two factors,
+ *   and `ofGaps` if they are for its being missing or not.
  * - neighbors: k, the minority's rows, its weight and the total weight.
- * - path: the leaf's rows; a line a question, with feature, value and above.
+ * - path: the leaf's rows; a line a question, with feature, value and above, or for a category
+ *   feature, level (as in `ColumnSummary`) and is.
  * - votes: members, the minority's votes and the total; a line a member, with vote and score.
  */
 export interface Explanation {

@@ -17,7 +17,10 @@ export interface Scene {
   /** As for `generate`, or a kept table, or null: the edits are all the data. */
   data?: Options | TableData | null;
   edits?: Edit[];
-  /** How a table or a painting is cross-validated: `folds` [5], from 3 to 20. */
+  /**
+   * How a table or a painting is cross-validated: `folds` [5], from 3 to 20, and `by`: "folds", "group"
+   * or "time". Left out, that is "group" if the table has groups.
+   */
   split?: Options;
   /** Each as for `resample`. */
   samplers?: Options[];
@@ -38,6 +41,9 @@ export interface Points {
   explained: Float64Array | null;
   y: Uint8Array;
   features: number;
+  /** How many columns of each kind the samplers see. A number with gaps adds a category. */
+  numbers: number;
+  categories: number;
   inputRows: number;
   children: Children;
   marks: Marks;
@@ -144,6 +150,8 @@ export interface Results {
   testRows: number;
   /** 1 for generated data. */
   folds: number;
+  /** How the test rows were held out. Generated data has "fresh" ones. */
+  split: "fresh" | "folds" | "group" | "time";
   notes: Note[];
 }
 

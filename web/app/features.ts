@@ -1,3 +1,4 @@
+import { columnsFeature } from "../features/columns/feature";
 import { compareFeature } from "../features/compare/feature";
 import { controlsFeature } from "../features/controls/feature";
 import { courseFeature } from "../features/course/feature";
@@ -28,6 +29,7 @@ export const features: Feature[] = [
   plotFeature,
   playerFeature,
   resultsFeature,
+  columnsFeature,
   modelsFeature,
   judgingFeature,
   galleryFeature,

@@ -5,6 +5,7 @@ import { Glance } from "../features/results/glance";
 import { Results } from "../features/results/results";
 import { Slot } from "../kit/feature";
 import { useNarrow } from "../kit/size";
+import { showsColumns } from "../state/table";
 
 export function Playground() {
   const isNarrow = useNarrow();
@@ -13,10 +14,10 @@ export function Playground() {
       <Slot name="headline" />
       <div class="stage">
         <div class="in-sight">
-          <Plot />
+          {showsColumns.value ? <Slot name="columns" /> : <Plot />}
           {isNarrow && <Glance />}
         </div>
-        <Player />
+        {!showsColumns.value && <Player />}
       </div>
       <Steps />
       <Results />

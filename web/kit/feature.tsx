@@ -21,6 +21,8 @@ export type SlotName =
   | "figure"
   /** The Data step's controls, when the data is a table. */
   | "table"
+  /** Takes the place of the plot and the player, when a table is shown as its columns. */
+  | "columns"
   /** Links under More in the Data step, and in the Resample step. */
   | "data-actions"
   | "resample-actions"

@@ -1,13 +1,21 @@
 import { computed } from "@preact/signals";
 import { LONGEST_NAME, NAMES } from "../../formats/view";
+import { formatNumber } from "../kit/text/format";
 import { chainName, t } from "../kit/text/text";
 import { scene } from "./document";
 import { points, shown } from "./engine/answers";
 import { viewKey } from "./keys";
 import { columnName, hasOwnScores, ownTable } from "./table";
 
+/** The paper has a name of its own for SMOTE on each kind of table. */
+export const samplingName = computed(() => {
+  const { numbers, categories } = points.value ?? {};
+  const suffix = categories ? (numbers ? "-NC" : "-N") : "";
+  return chainName(shown.value.samplers, suffix);
+});
+
 export const treatmentName = computed(() =>
-  hasOwnScores.value ? columnName("scores") : chainName(shown.value.samplers),
+  hasOwnScores.value ? columnName("scores") : samplingName.value,
 );
 
 export const baselineName = computed(() =>
@@ -39,6 +47,12 @@ export function featureName(feature: number): string {
     ownTable.value?.columns[feature] ??
     ([given.xName, given.yName][feature]?.value || `x${subscript}`)
   );
+}
+
+/** A category's value, as the engine gives it. */
+export function levelName(feature: number, value: number): string {
+  if (!Number.isFinite(value)) return t(Number.isNaN(value) ? "level.missing" : "level.rare");
+  return ownTable.value?.data.columns[feature].levels?.[value] ?? formatNumber(value);
 }
 
 function axisName(axis: number): string {

@@ -39,6 +39,9 @@ export function revised(
   if (same(scene, before.scene)) return before;
   const changed = (part: (of: Scene) => unknown): boolean => !same(part(scene), part(before.scene));
   const hasOtherTable = changed(({ data }) => data?.table);
+  // Any other rule could let a new table's groups leak.
+  const staysByTime = isTable(scene.data) && scene.split?.by === "time" && table?.data.times;
+  if (hasOtherTable && !patch.split && !staysByTime) delete scene.split;
   const hasOtherPlane =
     hasOtherTable || changed(({ data }) => [data?.axes, data?.across, data?.up]);
   const hasOtherChapters =
@@ -49,7 +52,7 @@ export function revised(
       ...(before.view.point && !keepsPoint(before, scene) && { point: "" }),
       ...(hasOtherChapters && { at: "" }),
       ...(hasOtherPlane && { zoom: "", spot: "" }),
-      ...(hasOtherTable && Object.fromEntries(["columns", ...NAMES].map((key) => [key, ""]))),
+      ...(hasOtherTable && Object.fromEntries(["columns", "picture", ...NAMES].map((key) => [key, ""]))),
     }),
     table: isTable(scene.data) ? table : undefined,
     tournament: hasOtherTable ? undefined : before.tournament,

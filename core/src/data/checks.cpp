@@ -44,19 +44,23 @@ void checkLength(std::string_view name, Eigen::Index length, Eigen::Index rows) 
        {{"name", std::string(name)}, {"length", length}, {"rows", rows}});
 }
 
+Note badValue(std::string_view name, double value, int row, int feature) {
+  return {"bad-value",
+          "{name} has {value} at row {row}, feature {feature}. Values must be finite, within ±{limit}.",
+          {{"name", std::string(name)},
+           {"value", value},
+           {"row", row},
+           {"feature", feature},
+           {"limit", kMaxMagnitude}}};
+}
+
 void checkFeatures(std::string_view name, const Matrix& x) {
   const std::span values(x.data(), x.size());
   const auto bad = [](double value) { return !(std::abs(value) <= kMaxMagnitude); };
   // Counting has no early exit, so it vectorises.
   if (std::ranges::count_if(values, bad) == 0) return;
   const auto at = std::ranges::find_if(values, bad) - values.begin();
-  fail("bad-value",
-       "{name} has {value} at row {row}, feature {feature}. Values must be finite, within ±{limit}.",
-       {{"name", std::string(name)},
-        {"value", values[at]},
-        {"row", at / x.cols()},
-        {"feature", at % x.cols()},
-        {"limit", kMaxMagnitude}});
+  throw Error(badValue(name, values[at], static_cast<int>(at / x.cols()), static_cast<int>(at % x.cols())));
 }
 
 void checkLabels(std::string_view name, const Labels& y) {

@@ -17,14 +17,11 @@ double dot(const Vector& a, const Vector& b) {
 }
 
 /// Sums of products of the standardised features.
-Matrix scatterOf(const Matrix& x, const Scaler& scaler) {
+Matrix scatterOf(const Matrix& x) {
   const auto features = x.cols();
   Matrix scatter = Matrix::Zero(features, features);
-  Matrix z;
   for (const auto row : x.rowwise()) {
-    z = row;
-    scaler.standardise(z);
-    for (int i = 0; i < features; ++i) scatter.row(i).head(i + 1) += z(0, i) * z.row(0).head(i + 1);
+    for (int i = 0; i < features; ++i) scatter.row(i).head(i + 1) += row[i] * row.head(i + 1);
   }
   for (int i = 0; i < features; ++i) {
     for (int j = 0; j < i; ++j) scatter(j, i) = scatter(i, j);
@@ -64,10 +61,10 @@ Vector leadingDirection(const Matrix& scatter, const Vector& earlier, Random ran
 
 }  // namespace
 
-Components principalComponents(const Matrix& x, const Scaler& scaler) {
-  const Matrix scatter = scatterOf(x, scaler);
-  Components components{.directions = Matrix(2, x.cols())};
-  Vector direction = Vector::Zero(x.cols());
+Components principalComponents(const Matrix& standardised) {
+  const Matrix scatter = scatterOf(standardised);
+  Components components{.directions = Matrix(2, scatter.cols())};
+  Vector direction = Vector::Zero(scatter.cols());
   for (int axis = 0; axis < 2; ++axis) {
     direction = leadingDirection(scatter, direction, Random(axis));
     components.directions.row(axis) = direction.matrix().transpose();

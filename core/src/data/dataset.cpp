@@ -39,10 +39,26 @@ Matrix select(const Matrix& x, std::span<const int> rows) {
 }
 
 Dataset select(const Dataset& data, std::span<const int> rows) {
-  Dataset selected{.x = select(data.x, rows), .y = Labels(rows.size())};
+  Dataset selected{.x = select(data.x, rows), .y = Labels(rows.size()), .levels = data.levels};
   for (int i = 0; i < count(rows); ++i) selected.y[i] = data.y[rows[i]];
   if (data.weights.size() > 0) selected.weights = data.weights(rows);
   return selected;
+}
+
+Matrix minoritySharesOfLevels(const Dataset& data) {
+  Matrix x = data.x;
+  for (int column = 0; column < data.features(); ++column) {
+    if (!data.isCategory(column)) continue;
+    const auto levelOf = [&](int row) { return static_cast<int>(data.x(row, column)); };
+    Vector all = Vector::Zero(data.levels[column]);
+    Vector minority = all;
+    for (int row = 0; row < data.rows(); ++row) {
+      ++all[levelOf(row)];
+      minority[levelOf(row)] += data.y[row];
+    }
+    for (int row = 0; row < data.rows(); ++row) x(row, column) = minority[levelOf(row)] / all[levelOf(row)];
+  }
+  return x;
 }
 
 }  // namespace skewlab

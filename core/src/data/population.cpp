@@ -99,7 +99,7 @@ Draws::Draws(int majority, int minority, int features, const Random& random)
 }
 
 Dataset Population::sample(Draws draws) const {
-  auto& [x, y, weights] = draws.data;
+  auto& [x, y, weights, levels] = draws.data;
   for (int row = 0; row < count(y); ++row) {
     const int source = draws.labelLuck[row] < labelNoise_ ? 1 - y[row] : y[row];
     x.row(row).head<2>() = place(mixtures_[source], draws.pick[row], x(row, 0), x(row, 1));

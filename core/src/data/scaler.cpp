@@ -4,23 +4,18 @@
 
 namespace skewlab {
 
-void Scaler::standardise(Matrix& x) const {
-  if (empty()) return;
-  for (auto row : x.rowwise()) row.array() = (row.array() - means.transpose()) / deviations.transpose();
-}
-
-void Scaler::restore(Matrix& x) const {
-  if (empty()) return;
-  for (auto row : x.rowwise()) row.array() = row.array() * deviations.transpose() + means.transpose();
-}
-
-Scaler scalerOf(const Matrix& x) {
+Scaler scalerOf(const Matrix& x, const Vector& fills) {
   const auto rows = static_cast<double>(x.rows());
   Vector means = Vector::Zero(x.cols());
   Vector deviations = means;
-  for (const auto row : x.rowwise()) means += row.array().transpose();
+  const auto forEachValue = [&](auto use) {
+    for (const auto row : x.rowwise()) {
+      for (int i = 0; i < x.cols(); ++i) use(i, std::isfinite(row[i]) ? row[i] : fills[i]);
+    }
+  };
+  forEachValue([&](int i, double value) { means[i] += value; });
   means /= rows;
-  for (const auto row : x.rowwise()) deviations += (row.array().transpose() - means).square();
+  forEachValue([&](int i, double value) { deviations[i] += (value - means[i]) * (value - means[i]); });
   for (int feature = 0; feature < x.cols(); ++feature) {
     const double deviation = std::sqrt(deviations[feature] / rows);
     // What the rounding of the mean can leave in a constant feature.

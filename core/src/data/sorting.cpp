@@ -70,4 +70,10 @@ Rows sortedOrder(std::span<const double> values) {
   return order;
 }
 
+double interpolatedMedian(std::vector<double> values) {
+  const auto middle = values.begin() + count(values) / 2;
+  std::ranges::nth_element(values, middle);
+  return values.size() % 2 == 1 ? *middle : (*middle + *std::max_element(values.begin(), middle)) / 2;
+}
+
 }  // namespace skewlab

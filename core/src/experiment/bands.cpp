@@ -11,16 +11,36 @@ constexpr int kPlaces = 100;
 
 /// The rows are redrawn only after they are scored. Copies among the training rows would be each
 /// other's neighbours, and so make another pipeline of it.
-Ranking bootstrapped(const Predictions& predictions, Random random) {
-  Vector weights = Vector::Zero(count(predictions.y));
+/// `units` has for each row the number of the group that it is drawn with.
+Ranking bootstrapped(const Predictions& predictions, const Rows& units, Random random) {
+  constexpr Label kWeightless = 2;
   const bool weighted = predictions.weights.size() > 0;
-  for (const Label label : {kMajority, kMinority}) {
-    Rows rows = rowsOf(predictions.y, label);
-    std::erase_if(rows, [&](int row) { return weighted && predictions.weights[row] == 0; });
-    for (int left = count(rows); left > 0; --left) ++weights[rows[random.below(count(rows))]];
+  // A unit with any of the minority is drawn among its like, so that no sample lacks that class.
+  Labels kinds(std::ranges::max(units) + 1, kWeightless);
+  for (int row = 0; row < count(units); ++row) {
+    if (weighted && predictions.weights[row] == 0) continue;
+    if (kinds[units[row]] != kMinority) kinds[units[row]] = predictions.y[row];
   }
+  Vector draws = Vector::Zero(count(kinds));
+  for (const Label kind : {kMajority, kMinority}) {
+    const Rows alike = rowsOf(kinds, kind);
+    for (int left = count(alike); left > 0; --left) ++draws[alike[random.below(count(alike))]];
+  }
+  Vector weights = draws(units);
   if (weighted) weights *= predictions.weights;
   return {predictions.y, predictions.scores, weights};
+}
+
+/// For the test rows, split after split: their groups, or else each row by itself.
+Rows unitsOf(const Scene& scene, const std::vector<Split>& splits) {
+  const bool grouped = scene.table && !scene.table->table->groups.empty() && splitRuleOf(scene) != "folds";
+  Rows units;
+  for (const Split& split : splits) {
+    for (const int row : split.test.numbers()) {
+      units.push_back(grouped ? scene.table->table->groups[row] : count(units));
+    }
+  }
+  return units;
 }
 
 Ranking withOtherLuck(Experiment& experiment, const Scene& scene, const Scene& other) {
@@ -30,7 +50,7 @@ Ranking withOtherLuck(Experiment& experiment, const Scene& scene, const Scene& o
   if (scene.shape) splits.front().train = spare.trainingSample(other);
   const Predictions all = pooled(Evaluator().evaluate(Pipeline(other), splits));
   return scene.shape ? Ranking(all.y, all.scores, all.weights)
-                     : bootstrapped(all, Streams(other.seed).heldOut("test"));
+                     : bootstrapped(all, unitsOf(scene, splits), Streams(other.seed).heldOut("test"));
 }
 
 CurveHeights heightsOf(const Ranking& ranking, const CurveBand& band) {

@@ -29,7 +29,7 @@ std::optional<Disagreement> disagreementOf(const std::vector<std::optional<Outco
 }  // namespace
 
 Comparison compare(Experiment& experiment, std::span<const Scene> scenes) {
-  checkItems("pipelines", count(scenes), kMaxPins);
+  checkItems("pipelines", count(scenes), kMaxFeatures);
   Comparison comparison;
   comparison.outcomes.resize(scenes.size());
   comparison.errors.resize(scenes.size());

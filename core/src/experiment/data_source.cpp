@@ -18,25 +18,35 @@ void requireRows(const Labels& y, int least) {
 
 }  // namespace
 
-StratifiedFolds::StratifiedFolds(Sample all, int wanted, int leastRows, const Random& random)
-    : all_(std::move(all)), wanted_(wanted) {
-  requireRows(all_.whole->y, leastRows);
-  folds_ = stratifiedFolds(all_.whole->y, wanted, random);
-  all_.key += std::to_string(count(folds_));
+Folds::Folds(Sample all, const Rows& groups, int wanted, bool trains, const Random& random)
+    : all_(std::move(all)), wanted_(wanted), grouped_(!groups.empty()) {
+  // With fewer in a class, tuning inside a fold would be left with one row of it to learn from.
+  constexpr int kLeastRowsToLearnFrom = 4;
+  // One to test, one to tune on and one to learn from.
+  constexpr int kLeastFolds = 3;
+  const Labels& y = all_.whole->y;
+  requireRows(y, trains ? kLeastRowsToLearnFrom : 1);
+  folds_ = grouped_ ? groupedFolds(y, groups, wanted, random) : stratifiedFolds(y, wanted, random);
+  if (trains && count(folds_) < kLeastFolds) {
+    fail("too-few-groups",
+         "A split by group needs {least} folds that each have both classes, and the groups allow {used}.",
+         {{"least", kLeastFolds}, {"used", count(folds_)}});
+  }
+  all_.key += std::to_string(count(folds_)) + (grouped_ ? " grouped" : "");
 }
 
-Sample StratifiedFolds::fold(int number) const {
+Sample Folds::fold(int number) const {
   return {all_.whole, folds_[number], all_.key + " fold " + std::to_string(number)};
 }
 
-Sample StratifiedFolds::allBut(int first, int second) const {
+Sample Folds::allBut(int first, int second) const {
   Rows heldOut = folds_[first];
   heldOut.insert(heldOut.end(), folds_[second].begin(), folds_[second].end());
   return {all_.whole, allExcept(all_.whole->rows(), heldOut),
           all_.key + " without " + std::to_string(first) + ' ' + std::to_string(second)};
 }
 
-std::vector<Split> StratifiedFolds::splits() const {
+std::vector<Split> Folds::splits() const {
   std::vector<Split> splits(folds_.size());
   for (int number = 0; number < count(folds_); ++number) {
     splits[number] = {allBut(number, number), fold(number), number};
@@ -44,7 +54,7 @@ std::vector<Split> StratifiedFolds::splits() const {
   return splits;
 }
 
-std::vector<Split> StratifiedFolds::innerSplits() const {
+std::vector<Split> Folds::innerSplits() const {
   requireRows(all_.whole->y, 2);
   std::vector<Split> splits;
   // One model, trained without a pair of folds, validates each of them for the other.
@@ -57,8 +67,13 @@ std::vector<Split> StratifiedFolds::innerSplits() const {
   return splits;
 }
 
-Notes StratifiedFolds::notes() const {
+Notes Folds::notes() const {
   if (count(folds_) == wanted_) return {};
+  if (grouped_) {
+    return {{"few-groups",
+             "Too few groups have each class, so there are {used} folds and not {asked}.",
+             {{"used", count(folds_)}, {"asked", wanted_}}}};
+  }
   return {{"few-folds",
            "A class has only {used} rows, so there are {used} folds and not {asked}.",
            {{"used", count(folds_)}, {"asked", wanted_}}}};

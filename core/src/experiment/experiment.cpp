@@ -1,6 +1,8 @@
 #include <skewlab/experiment/experiment.hpp>
+#include <skewlab/experiment/time_blocks.hpp>
 #include <utility>
 
+#include "giveaways.hpp"
 #include "keys.hpp"
 
 namespace skewlab {
@@ -17,11 +19,19 @@ std::size_t pipelinesKept(const Scene& scene) {
 
 }  // namespace
 
-StratifiedFolds foldsOf(const Sample& rows, const Scene& scene) {
-  // With fewer in a class, tuning inside a fold would be left with one row of it to learn from.
-  constexpr int kLeastRowsToLearnFrom = 4;
-  return {rows, scene.split.integer("folds"), scoreColumn(scene) ? 1 : kLeastRowsToLearnFrom,
-          Streams(scene.seed).folds()};
+std::string splitRuleOf(const Scene& scene) {
+  const bool hasGroups = scene.table && !scene.table->table->groups.empty();
+  const bool hasTimes = scene.table && scene.table->table->times.size() > 0;
+  const std::string& by = scene.split["by"].word();
+  if (by == "auto") return hasGroups ? "group" : "folds";
+  if ((by == "group" && !hasGroups) || (by == "time" && !hasTimes)) {
+    fail("no-split-column", "A split by {by} needs a table with such a column.", {{"by", by}});
+  }
+  return by;
+}
+
+Folds foldsOf(const Sample& rows, const Scene& scene, const Rows& groups) {
+  return {rows, groups, scene.split.integer("folds"), !scoreColumn(scene), Streams(scene.seed).folds()};
 }
 
 void Experiment::onStage(Progress progress) {
@@ -66,8 +76,23 @@ Shared<HeldOut> Experiment::heldOut(const Scene& scene, const char* name) {
   });
 }
 
+std::unique_ptr<DataSource> Experiment::crossValidation(const Scene& scene) {
+  const std::string rule = splitRuleOf(scene);
+  const Sample all = trainingSample(scene);
+  if (!scene.table || rule == "folds") return std::make_unique<Folds>(foldsOf(all, scene));
+  const Table& table = *scene.table->table;
+  if (rule == "group") return std::make_unique<Folds>(foldsOf(all, scene, table.groups));
+  return std::make_unique<TimeBlocks>(all, table.times, scene.split.integer("folds"));
+}
+
+Shared<Notes> Experiment::giveaways(const Scene& scene) {
+  if (!scene.table || scoreColumn(scene)) return std::make_shared<const Notes>();
+  const Table& table = *scene.table->table;
+  return giveaways_.get(std::to_string(table.serial), [&] { return giveawaysOf(table); });
+}
+
 std::unique_ptr<DataSource> Experiment::source(const Scene& scene) {
-  if (!scene.shape) return std::make_unique<StratifiedFolds>(foldsOf(trainingSample(scene), scene));
+  if (!scene.shape) return crossValidation(scene);
   return std::make_unique<FreshSamples>(trainingSample(scene), [this, scene](const char* name) {
     const auto drawn = heldOut(scene, name);
     return Sample{.whole = {drawn, &drawn->data}, .key = name + populationKey(scene)};

@@ -11,7 +11,7 @@ constexpr double kOpen = std::numeric_limits<double>::infinity();
 constexpr Window kEverywhere{-kOpen, kOpen, -kOpen, kOpen};
 
 double restored(const Plane& plane, int feature, double value) {
-  const Scaler& scaler = plane.scaler;
+  const Scaler& scaler = plane.encoder.scaler();
   return scaler.empty() ? value : scaler.means[feature] + value * scaler.deviations[feature];
 }
 
@@ -41,6 +41,23 @@ void collectCuts(const std::vector<Question>& tree, int node, const Window& wind
   collectCuts(tree, lower + 1, sideOf(window, plane, feature, cut, true), plane, cuts);
 }
 
+/// A line about a "was missing" category speaks of the column that has the gaps.
+void nameColumn(const Plane& plane, Fields& line) {
+  const int feature = static_cast<int>(line.front().value.number());
+  if (feature < plane.features) return;
+  line.front().value = plane.encoder.sourceOf(feature);
+  line.emplace_back("ofGaps", true);
+}
+
+Fields levelQuestion(const Plane& plane, int feature, int code, bool matches) {
+  const Category* category = plane.encoder.category(feature);
+  // Without a category it is "was missing", whose code 0 stands for no gap.
+  return {{"feature", plane.encoder.sourceOf(feature)},
+          {"level",
+           category != nullptr ? category->shownValueOf(code) : std::numeric_limits<double>::quiet_NaN()},
+          {"is", category != nullptr || code == 1 ? matches : !matches}};
+}
+
 Bell bellOf(const LearnedParameters& learned, const Plane& plane, Label label, int axis) {
   constexpr int kSteps = 28;
   const int feature = plane.axes[axis];
@@ -66,13 +83,20 @@ SpotExplanation explainSpot(Experiment& experiment, const Scene& scene, double a
   Notes ignored;
   SpotExplanation result{fitted->model->score(row, ignored)[0], fitted->model->explain(row)};
   for (int& neighbor : result.explanation.rows) neighbor = experiment.history(scene)->kept[neighbor];
+  if (result.explanation.kind == "bayes") {
+    for (Fields& line : result.explanation.lines) nameColumn(*plane, line);
+  }
   if (result.explanation.kind != "path") return result;
 
   Window leaf = kEverywhere;
   for (Fields& line : result.explanation.lines) {
     const int feature = static_cast<int>(find(line, "feature")->number());
-    const double cut = restored(*plane, feature, find(line, "value")->number());
     const bool above = find(line, "above")->flag();
+    if (const Value* level = find(line, "level")) {
+      line = levelQuestion(*plane, feature, static_cast<int>(level->number()), above);
+      continue;
+    }
+    const double cut = restored(*plane, feature, find(line, "value")->number());
     line = {{"feature", feature}, {"value", cut}, {"above", above}};
     leaf = sideOf(leaf, *plane, feature, cut, above);
   }
@@ -93,7 +117,10 @@ ModelDrawing drawingOf(Experiment& experiment, const Scene& scene) {
   if (plane->components) return drawing;
   if (!learned.tree.empty()) collectCuts(learned.tree, 0, kEverywhere, *plane, drawing.cuts);
   for (int label = 0; label < learned.means.rows(); ++label) {
-    for (const int axis : {0, 1}) drawing.bells.push_back(bellOf(learned, *plane, label, axis));
+    for (const int axis : {0, 1}) {
+      if (plane->encoder.category(plane->axes[axis]) != nullptr) continue;
+      drawing.bells.push_back(bellOf(learned, *plane, label, axis));
+    }
   }
   return drawing;
 }

@@ -52,7 +52,7 @@ std::string trainingKey(const Scene& scene) {
 std::string resamplingKey(const Pipeline& pipeline) {
   std::string key;
   add(key, pipeline.seed);
-  add(key, pipeline.standardises);
+  add(key, pipeline.encodes);
   add(key, pipeline.samplers.size());
   for (const Sampler& sampler : pipeline.samplers) add(key, sampler);
   return key;

@@ -58,11 +58,11 @@ Leakage leakageOf(Experiment& experiment, const Scene& scene) {
   requireModel(scene);
   const auto history = experiment.history(scene);
   const Sample resampled{.whole = std::make_shared<const Dataset>(select(history->rows, history->kept))};
-  const StratifiedFolds rightWay = foldsOf(experiment.trainingSample(scene), scene);
-  const StratifiedFolds wrongWay = foldsOf(resampled, scene);
+  const auto rightWay = experiment.crossValidation(scene);
+  const Folds wrongWay = foldsOf(resampled, scene);
 
   Weighting weighting{.prevalence = deployedShare(scene.decision)};
-  Leakage leakage{.honest = crossValidated(rightWay, scene, weighting, experiment.progress())};
+  Leakage leakage{.honest = crossValidated(*rightWay, scene, weighting, experiment.progress())};
   weighting.cases = leakage.honest.confusion.total();
   leakage.leaky = crossValidated(wrongWay, withoutResampling(scene), weighting, experiment.progress());
   leakage.flattered = mostFlattered(leakage.honest, leakage.leaky);

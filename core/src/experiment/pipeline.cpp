@@ -6,28 +6,28 @@ namespace skewlab {
 
 Pipeline::Pipeline(const Scene& scene)
     : seed(scene.seed),
-      standardises(scene.table.has_value()),
+      encodes(scene.table.has_value()),
       scoreColumn(skewlab::scoreColumn(scene)),
       samplers(scoreColumn ? std::vector<Sampler>() : scene.samplers),
       learner(scene.learner) {}
 
 Resampled resample(const Pipeline& pipeline, Dataset train) {
-  Scaler scaler = pipeline.standardises ? scalerOf(train.x) : Scaler{};
-  scaler.standardise(train.x);
+  Encoder encoder = pipeline.encodes ? Encoder(train) : Encoder();
+  train.x = encoder.encode(std::move(train.x));
+  train.levels = encoder.levels();
   // A painting in progress may lack a class, and can still be shown.
   if (pipeline.samplers.empty()) {
     Rows all = sequence(train.rows());
-    return {std::move(scaler), {.rows = std::move(train), .kept = std::move(all)}};
+    return {std::move(encoder), {.rows = std::move(train), .kept = std::move(all)}};
   }
-  return {std::move(scaler), resample(std::move(train), pipeline.samplers, Streams(pipeline.seed).sampler())};
+  return {std::move(encoder),
+          resample(std::move(train), pipeline.samplers, Streams(pipeline.seed).sampler())};
 }
 
 Vector FittedPipeline::score(const Matrix& x, Notes& notes) const {
   if (scoreColumn) return x.col(*scoreColumn);
-  Matrix standard = scaler.empty() ? Matrix() : x;
-  scaler.standardise(standard);
   Notes own;
-  Vector scores = model->score(scaler.empty() ? x : standard, own);
+  Vector scores = encoder.empty() ? model->score(x, own) : model->score(encoder.encode(x), own);
   merge(notes, withDetail(own, {"step", "model"}));
   return scores;
 }
@@ -37,7 +37,7 @@ FittedPipeline fit(const Pipeline& pipeline, const Resampled& resampled) {
   const bool whole = count(history.kept) == history.rows.rows();
   const Dataset remaining = whole ? Dataset{} : select(history.rows, history.kept);
   const Dataset& data = whole ? history.rows : remaining;
-  FittedPipeline fitted{.scaler = resampled.scaler,
+  FittedPipeline fitted{.encoder = resampled.encoder,
                         .rows = data.rows(),
                         .minorityRows = countOf(data.y, kMinority),
                         .notes = withDetail(history.notes, {"step", "resample"})};

@@ -1,34 +1,46 @@
 #include <skewlab/experiment/plane.hpp>
 
 namespace skewlab {
+namespace {
+
+/// Standardised, with nothing left of the categories.
+Matrix numbersOf(const Matrix& x, const Encoder& encoder) {
+  Matrix z = encoder.encode(x).leftCols(x.cols());
+  for (int column = 0; column < z.cols(); ++column) {
+    if (encoder.category(column) != nullptr) z.col(column).setZero();
+  }
+  return z;
+}
+
+}  // namespace
 
 Matrix Plane::spotsOf(const Matrix& x) const {
   Matrix xy(x.rows(), 2);
-  if (!components) {
-    for (int axis = 0; axis < 2; ++axis) xy.col(axis) = x.col(axes[axis]);
-    return xy;
-  }
-  Matrix z;
+  const Matrix z = components ? numbersOf(x, encoder) : Matrix();
   for (int row = 0; row < x.rows(); ++row) {
-    z = x.row(row);
-    scaler.standardise(z);
-    for (int axis = 0; axis < 2; ++axis) xy(row, axis) = z.row(0).dot(components->directions.row(axis));
+    for (int axis = 0; axis < 2; ++axis) {
+      xy(row, axis) = components ? z.row(row).dot(components->directions.row(axis))
+                                 : encoder.placeOf(axes[axis], x(row, axes[axis]));
+    }
   }
   return xy;
 }
 
 Matrix Plane::inputsAt(const Matrix& xy) const {
-  Matrix x = Matrix::Zero(xy.rows(), features);
+  Matrix x = encoder.empty() ? Matrix(Matrix::Zero(xy.rows(), features))
+                             : Matrix(encoder.typical().replicate(xy.rows(), 1));
   // Where both axes show one feature, the one across has the last word.
   for (const int axis : {1, 0}) {
     const int feature = axes[axis];
-    const double mean = scaler.empty() ? 0 : scaler.means[feature];
+    const Category* category = encoder.category(feature);
+    const double mean = encoder.empty() ? 0 : encoder.scaler().means[feature];
     const double unit = units()[axis];
     for (int row = 0; row < xy.rows(); ++row) {
       if (components) {
-        x.row(row) += xy(row, axis) * components->directions.row(axis);
+        x.row(row).head(features) += xy(row, axis) * components->directions.row(axis);
       } else {
-        x(row, feature) = (xy(row, axis) - mean) / unit;
+        x(row, feature) =
+            category != nullptr ? category->codeNear(xy(row, axis)) : (xy(row, axis) - mean) / unit;
       }
     }
   }
@@ -36,15 +48,16 @@ Matrix Plane::inputsAt(const Matrix& xy) const {
 }
 
 std::array<double, 2> Plane::units() const {
-  if (components || scaler.empty()) return {1, 1};
-  return {scaler.deviations[axes[0]], scaler.deviations[axes[1]]};
+  if (components || encoder.empty()) return {1, 1};
+  return {encoder.scaler().deviations[axes[0]], encoder.scaler().deviations[axes[1]]};
 }
 
 Plane planeOf(const Scene& scene, int features) {
   if (!scene.table) return {.features = features};
   const Table& table = *scene.table->table;
-  Plane plane{.features = features, .axes = scene.table->axes, .scaler = table.scaler};
-  if (scene.table->components) plane.components = principalComponents(table.rows.data.x, table.scaler);
+  Plane plane{.features = features, .axes = scene.table->axes, .encoder = table.encoder};
+  if (scene.table->components)
+    plane.components = principalComponents(numbersOf(table.rows.data.x, table.encoder));
   return plane;
 }
 

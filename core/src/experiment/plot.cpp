@@ -11,16 +11,24 @@ namespace {
 
 constexpr int kTestPointsShown = 2'000;
 
-void placeCentres(const Plane& plane, std::vector<Step>& steps) {
+void placeCentres(const Matrix& xy, std::vector<Step>& steps) {
   for (Step& step : steps) {
     for (Stage& stage : step.stages) {
       for (Group& group : stage.groups) {
-        if (count(group.centre) != plane.features) continue;
-        Matrix centre = Eigen::Map<const Matrix>(group.centre.data(), 1, plane.features);
-        plane.scaler.restore(centre);
-        const Matrix spot = plane.spotsOf(centre);
-        group.centre = {spot(0, 0), spot(0, 1)};
+        const Matrix spots = select(xy, group.rows);
+        group.centre = {spots.col(0).mean(), spots.col(1).mean()};
       }
+    }
+  }
+}
+
+/// A child's category is voted on, and does not lie between those of its parents.
+void placeVotedLevels(const Plane& plane, const History& history, Matrix& xy) {
+  for (int axis = 0; axis < 2 && !plane.components; ++axis) {
+    const int feature = plane.axes[axis];
+    const Category* category = plane.encoder.category(feature);
+    for (int row = history.inputRows(); category != nullptr && row < xy.rows(); ++row) {
+      xy(row, axis) = category->placeOf(category->valueOf(static_cast<int>(history.rows.x(row, feature))));
     }
   }
 }
@@ -60,7 +68,8 @@ Points pointsOf(Experiment& experiment, const Scene& scene) {
   const auto plane = experiment.plane(scene);
   points.xy = withChildren(plane->spotsOf(experiment.training(scene)->data.x), points.history->children);
   points.steps = points.history->steps;
-  placeCentres(*plane, points.steps);
+  placeVotedLevels(*plane, *points.history, points.xy);
+  placeCentres(points.xy, points.steps);
   points.marks = marksOf(*points.history, points.history->rows.rows());
   for (const int row : points.history->kept) ++points.kept[points.history->rows.y[row]];
   if (scene.shape) findIntruders(populationOf(*scene.shape), points);
@@ -69,14 +78,14 @@ Points pointsOf(Experiment& experiment, const Scene& scene) {
 
 TestPoints testPointsOf(Experiment& experiment, const Scene& scene) {
   const Outcome outcome = outcomeOf(experiment, scene);
-  const auto [data, scores, folds] = testRowsOf(experiment, scene);
+  const auto [data, scores, folds, training] = testRowsOf(experiment, scene);
   Labels flagged(data.y.size());
   for (int fold = 0; fold < count(folds); ++fold) {
     for (const int row : folds[fold])
       flagged[row] = static_cast<Label>(scores[row] >= outcome.thresholds[fold]);
   }
-  const Rows shown =
-      scene.shape ? atTruePrevalence(data.y, outcome.confusion.prevalence()) : sequence(data.rows());
+  Rows shown = scene.shape ? atTruePrevalence(data.y, outcome.confusion.prevalence()) : sequence(data.rows());
+  std::erase_if(shown, [&](int row) { return std::isnan(scores[row]); });
   TestPoints points{.xy = select(experiment.plane(scene)->spotsOf(data.x), shown), .scores = scores(shown)};
   for (const int row : shown) {
     points.y.push_back(data.y[row]);

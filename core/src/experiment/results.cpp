@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <skewlab/experiment/results.hpp>
 #include <skewlab/experiment/variants.hpp>
 
@@ -54,13 +55,15 @@ Results resultsOf(Experiment& experiment, const Scene& scene) {
   results.histogram = histogramOf(tested->pooled, kHistogramBins);
   results.testRows = count(tested->all.y);
   results.folds = count(tested->splits);
+  results.split = scene.shape ? "fresh" : splitRuleOf(scene);
   if (canTune(experiment, scene)) results.tunedBaseline = outcomeOf(experiment, tuned(plain));
   if (scene.shape) results.best = bestOutcome(experiment, scene);
   results.treatmentFit = experiment.fitted(scene);
   results.baselineFit = experiment.fitted(plain);
 
   const Notes& ofPlot = results.treatmentFit->notes;
-  results.notes = ofPlot;
+  results.notes = *experiment.giveaways(scene);
+  merge(results.notes, ofPlot);
   for (const Note& note : results.treatment.notes) {
     if (std::ranges::find(ofPlot, note.message, &Note::message) == ofPlot.end())
       results.notes.push_back(note);
@@ -81,10 +84,11 @@ TestRows testRowsOf(Experiment& experiment, const Scene& scene) {
   const auto tested = experiment.tested(scene);
   const std::vector<Split> splits = experiment.source(scene)->splits();
   TestRows rows{.data = *splits.front().test.whole};
-  rows.scores.resize(rows.data.rows());
+  rows.scores = Vector::Constant(rows.data.rows(), std::numeric_limits<double>::quiet_NaN());
   int scored = 0;
   for (const Split& split : splits) {
     rows.folds.push_back(split.test.numbers());
+    if (split.train.rows) rows.training.push_back(*split.train.rows);
     for (const int row : rows.folds.back()) rows.scores[row] = tested->all.scores[scored++];
   }
   const Weighting weighting = weightingOf(scene);

@@ -91,9 +91,16 @@ Tournament planTournament(Experiment& experiment, Scene scene,
   if (!scene.shape) {
     scene.split = chooseSplit({{"by", scene.split["by"]}, {"folds", settings["folds"]}});
     const auto source = experiment.source(scene);
-    tournament.design.folds = count(source->splits());
-    tournament.design.minorityRows = countOf(experiment.training(scene)->data.y, kMinority);
+    const std::vector<Split> splits = source->splits();
+    tournament.design.folds = count(splits);
+    int minority = 0;
+    for (const Split& split : splits) {
+      for (const int row : split.test.numbers()) minority += split.test.whole->y[row];
+    }
+    tournament.design.minorityRows = minority;
     tournament.notes = source->notes();
+    // Time cannot be dealt again, and counting the same blocks twice would narrow the intervals.
+    if (splitRuleOf(scene) == "time") tournament.design.repeats = 1;
   }
   tournament.design.requirement = requirementOf(scene.decision);
   for (int entry = 0; entry < tournament.design.entries(); ++entry) {

@@ -90,8 +90,13 @@ bool hasProbabilities(const Ranking& ranking) {
 
 Span spanOf(const Ranking& ranking) {
   if (hasProbabilities(ranking)) return {};
-  const double least = ranking.threshold(ranking.cuts() - 1);
-  const double greatest = ranking.threshold(1);
+  int first = 1;
+  int last = ranking.cuts() - 1;
+  while (first <= last && std::isinf(ranking.threshold(first))) ++first;
+  if (first > last) return {};
+  if (std::isinf(ranking.threshold(last))) --last;
+  const double least = ranking.threshold(last);
+  const double greatest = ranking.threshold(first);
   return least < greatest ? Span{least, greatest} : Span{std::min(least, 0.0), std::max(greatest, 0.0)};
 }
 
@@ -100,7 +105,8 @@ Histogram histogramOf(const Ranking& ranking, int bins) {
   Histogram histogram{from, to, std::vector<double>(bins), std::vector<double>(bins)};
   Confusion above = ranking.at(0);
   for (int bin = bins - 1; bin >= 0; --bin) {
-    const Confusion cells = ranking.flagging(std::lerp(from, to, 1.0 * bin / bins));
+    const Confusion cells =
+        bin == 0 ? ranking.at(ranking.cuts() - 1) : ranking.flagging(std::lerp(from, to, 1.0 * bin / bins));
     histogram.minority[bin] = cells.recall() - above.recall();
     histogram.majority[bin] = cells.falsePositiveRate() - above.falsePositiveRate();
     above = cells;

@@ -12,9 +12,9 @@ namespace {
 
 void checkScores(const Vector& scores, const Labels& y) {
   checkLength("scores", scores.size(), count(y));
-  const auto bad = std::ranges::find_if(scores, [](double score) { return !std::isfinite(score); });
+  const auto bad = std::ranges::find_if(scores, [](double score) { return std::isnan(score); });
   if (bad == scores.end()) return;
-  fail("bad-score", "scores has {value} at row {row}. Scores must be finite.",
+  fail("bad-score", "scores has {value} at row {row}. Every row needs a score.",
        {{"value", *bad}, {"row", bad - scores.begin()}});
 }
 
@@ -33,7 +33,7 @@ Ranking::Ranking(const Labels& y, const Vector& scores, const Vector& weights) {
   for (const int row : order | std::views::reverse) {
     const double weight = weights.size() > 0 ? weights[row] : 1;
     if (weight == 0) continue;
-    last += static_cast<int>(scores[row] != flagged.threshold);
+    last += static_cast<int>(last == 0 || scores[row] != flagged.threshold);
     const double minority = weight * y[row];
     flagged = {scores[row], flagged.minority + minority, flagged.majority + (weight - minority)};
     cuts[last] = flagged;

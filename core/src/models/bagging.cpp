@@ -46,9 +46,9 @@ std::unique_ptr<Model> bagging(const Training& training, const Settings& setting
       Labels y;
       for (const int row : sample) y.push_back(training.y[row]);
       Notes own;
-      auto member =
-          base.function({select(training.x, sample), y, training.weights(sample), training.measured},
-                        settings, random.fork(round).fork("member"), own);
+      auto member = base.function(
+          {select(training.x, sample), y, training.weights(sample), training.measured, training.levels},
+          settings, random.fork(round).fork("member"), own);
       merge(notes, own);
       return member;
     };

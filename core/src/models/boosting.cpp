@@ -14,6 +14,7 @@
 #include <array>
 #include <cmath>
 #include <optional>
+#include <skewlab/data/one_hot.hpp>
 #include <skewlab/data/portable_math.hpp>
 #include <skewlab/samplers/resample.hpp>
 #include <utility>
@@ -130,9 +131,13 @@ class Boosting {
   Tree growTree(const Random& random, Notes& notes) {
     if (!grower_) {
       // Synthetic rows take their parents' weights, and last for this tree only.
-      History history = resample({training_.x, training_.y, weights_}, chain_, random);
+      const Dataset* coded = training_.coded;
+      History history = resample(coded != nullptr ? Dataset{coded->x, training_.y, weights_, coded->levels}
+                                                  : Dataset{training_.x, training_.y, weights_},
+                                 chain_, random);
       merge(notes, history.notes);
-      const Dataset sample = keptRows(std::move(history));
+      Dataset sample = keptRows(std::move(history));
+      if (coded != nullptr) sample.x = oneHot(sample.x, oneHotFeatures(sample.levels));
       return TreeGrower(sample.x, sample.y, maxDepth_, 1).grow(sample.weights);
     }
     if (!booster_.costInside || booster_.costOutside) return grower_->grow(weights_);

@@ -4,6 +4,7 @@
 #include <skewlab/models/models.hpp>
 
 #include "ensemble.hpp"
+#include "on_levels.hpp"
 
 namespace skewlab {
 namespace {
@@ -19,13 +20,24 @@ Vector weightsOf(const Dataset& data, const Value& classWeight) {
   return weights;
 }
 
+bool readsCategories(const Learner& learner) {
+  const Value* base = find(learner.settings.fields(), "base");
+  return (base != nullptr ? base->word() : learner.entry->id) == "gaussian-nb";
+}
+
 std::unique_ptr<Model> train(const Dataset& data, bool measured, const Learner& learner, const Random& random,
                              Notes& notes) {
   checkDataset("train", data);
-  const Training training{data.x, data.y, weightsOf(data, learner.settings["classWeight"]), measured};
-  auto model = learner.entry->function(training, learner.settings, random, notes);
-  if (std::isnan(model->prior().share)) model->setPrior({minorityShare(training.y, training.weights)});
-  return model;
+  const auto learn = [&](const Matrix& x, Levels levels, const Dataset* coded) {
+    const Training training{
+        x, data.y, weightsOf(data, learner.settings["classWeight"]), measured, std::move(levels), coded};
+    auto model = learner.entry->function(training, learner.settings, random, notes);
+    if (std::isnan(model->prior().share)) model->setPrior({minorityShare(training.y, training.weights)});
+    return model;
+  };
+  if (data.levels.empty() || readsCategories(learner)) return learn(data.x, data.levels, nullptr);
+  const std::vector<OneHotFeature> features = oneHotFeatures(data.levels);
+  return onLevels(learn(oneHot(data.x, features), {}, &data), features);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 // Gaussian naive Bayes: within a class, each feature is normal and independent of the others.
+// A category has a table of counts in the place of its bell.
 #include <array>
 #include <cmath>
 #include <numbers>
@@ -47,16 +48,49 @@ Vector pooledVariance(const std::array<ClassFit, 2>& fits) {
   return (1 - share) * a.variance + share * b.variance + share * (1 - share) * (a.mean - b.mean).square();
 }
 
+/// A category's chance of each level in each class, with Laplace's rule.
+class LevelTable {
+ public:
+  LevelTable(const Training& training, int column)
+      : column_(column), chances_(Matrix::Ones(training.levels[column], 2)) {
+    for (int row = 0; row < count(training.y); ++row) {
+      chances_(static_cast<int>(training.x(row, column)), training.y[row]) += training.weights[row];
+    }
+    for (auto ofClass : chances_.colwise()) ofClass /= ofClass.sum();
+  }
+
+  int column() const { return column_; }
+  /// A level that training never saw is no evidence either way.
+  double chance(double level, Label label) const {
+    return level < 0 ? 1 : chances_(static_cast<int>(level), label);
+  }
+
+ private:
+  int column_;
+  Matrix chances_;
+};
+
 class GaussianNb final : public Model {
  public:
   GaussianNb(const Training& training, Notes& notes)
       : fits_(momentsOf(training.x, training.y, training.weights)) {
     const bool evenlyWeighted = (training.weights == training.weights[0]).all();
-    const Vector spread = pooledVariance(
+    Vector spread = pooledVariance(
         evenlyWeighted ? fits_ : momentsOf(training.x, training.y, Vector::Ones(training.x.rows())));
+    const auto constant = (spread == 0).count();
+    for (int column = 0; column < count(training.levels); ++column) {
+      if (training.levels[column] == 0) continue;
+      tables_.emplace_back(training, column);
+      // One bell for both classes cancels out of the odds.
+      spread[column] = 0;
+      for (ClassFit& fit : fits_) {
+        fit.mean[column] = 0;
+        fit.variance[column] = 1;
+      }
+    }
     for (ClassFit& fit : fits_)
       fit.variance = (fit.variance + kSmoothing * spread.maxCoeff()).max(kLeastVariance);
-    if (const auto constant = (spread == 0).count(); constant > 0) {
+    if (constant > 0) {
       notes.push_back({"constant-features",
                        "{count} of the features never vary, and so tell the model nothing.",
                        {{"count", constant}}});
@@ -74,6 +108,10 @@ class GaussianNb final : public Model {
       const auto values = x.row(row).transpose().array();
       logOdds[row] =
           atZero + ((values - no.mean).square() * noScale - (values - yes.mean).square() * yesScale).sum();
+      for (const LevelTable& table : tables_) {
+        const double level = values[table.column()];
+        logOdds[row] += std::log(table.chance(level, kMinority) / table.chance(level, kMajority));
+      }
     }
     return probabilityFromLogOdds(std::move(logOdds));
   }
@@ -88,6 +126,9 @@ class GaussianNb final : public Model {
         const double gap = row(0, feature) - mean[feature];
         densities(feature, label) = std::exp(-gap * gap / (2 * variance[feature])) /
                                     std::sqrt(2 * std::numbers::pi * variance[feature]);
+      }
+      for (const LevelTable& table : tables_) {
+        densities(table.column(), label) = table.chance(row(0, table.column()), label);
       }
     }
     return bayesExplanation(priors, densities);
@@ -105,6 +146,7 @@ class GaussianNb final : public Model {
 
  private:
   std::array<ClassFit, 2> fits_;
+  std::vector<LevelTable> tables_;
 };
 
 }  // namespace

@@ -69,7 +69,7 @@ void interpolate(const Dataset& data, const Rows& parents, const std::vector<int
     }
   }
   const int k = neighbors.k;
-  plan.stages.push_back({.id = "find-neighbors",
+  plan.stages.push_back({.id = std::string(kFindNeighbors),
                          .order = parents,
                          .links = std::move(neighbors),
                          .linksAreNearest = true,

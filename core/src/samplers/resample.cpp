@@ -4,6 +4,8 @@
 #include <skewlab/samplers/resample.hpp>
 #include <utility>
 
+#include "categories.hpp"
+
 namespace skewlab {
 namespace {
 
@@ -51,12 +53,18 @@ void apply(History& history, const Sampler& sampler, const Random& random) {
   const bool whole = count(history.kept) == history.rows.rows();
   const Dataset remaining = whole ? Dataset{} : select(history.rows, history.kept);
   if (!whole) checkLabels("What the earlier samplers left", remaining.y);
-  Plan plan = sampler.entry->function(whole ? history.rows : remaining, sampler.settings, random);
+  const Dataset& data = whole ? history.rows : remaining;
+  const auto planOn = [&](const Dataset& rows) {
+    return sampler.entry->function(rows, sampler.settings, random);
+  };
+  const bool mixed = !data.levels.empty();
+  Plan plan = mixed ? planOn(forDistances(data)) : planOn(data);
 
   const Rows added = sequence(count(plan.children), history.rows.rows());
   history.kept.insert(history.kept.end(), added.begin(), added.end());
   if (!whole) renumber(plan, history.kept);
   append(history.rows, plan.children);
+  if (mixed) voteOnCategories(history.rows, plan, random.fork("votes"));
   dropRemoved(history, plan.stages);
 
   history.children.insert(history.children.end(), plan.children.begin(), plan.children.end());
@@ -74,6 +82,17 @@ History resample(Dataset data, std::span<const Sampler> chain, const Random& ran
   history.rows = std::move(data);
   for (int step = 0; step < count(chain); ++step) apply(history, chain[step], random.fork(step));
   return history;
+}
+
+std::span<const int> votersOf(const History& history, int row) {
+  for (const Step& step : history.steps) {
+    const auto found = std::ranges::find(step.stages, kFindNeighbors, &Stage::id);
+    // The stage after it creates the children.
+    if (found == step.stages.end() || !std::ranges::binary_search(std::next(found)->order, row)) continue;
+    const int parent = history.children[row - history.inputRows()].parent;
+    return found->links.of(static_cast<int>(std::ranges::find(found->order, parent) - found->order.begin()));
+  }
+  return {};
 }
 
 Matrix withChildren(Matrix x, const std::vector<Child>& children) {

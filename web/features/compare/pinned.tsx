@@ -1,4 +1,4 @@
-// Up to four pipelines on the same data, with their curves overlaid.
+// Up to four pipelines on the same data, or any of its columns of scores, with their curves overlaid.
 
 import { computed } from "@preact/signals";
 import { range } from "d3-array";
@@ -44,10 +44,13 @@ function pipelineOf(text: string): Pinnable {
   return { samplers, model, decision: { ...own, ...shared } };
 }
 
+/** As many as have a look of their own. */
+const COLUMNS_AT_FIRST = 12;
+
 const scoreColumns = computed(() => {
   const all = range(ownTable.value?.columns.length ?? 0);
   const chosen = columns.items.map(Number).filter((column) => column < all.length);
-  return (chosen.length > 0 ? chosen : all).slice(0, pins.length);
+  return chosen.length > 0 ? chosen : all.slice(0, COLUMNS_AT_FIRST);
 });
 
 const isPinned = computed(() =>
@@ -63,7 +66,7 @@ function rivalsNow(): Rival[] {
     const names = ownTable.value?.columns ?? [];
     return scoreColumns.value.map((scores, place) => ({
       name: names[scores],
-      look: `pin${place}`,
+      look: `pin${place % pins.length} lap${Math.floor(place / pins.length) % 3}`,
       pipeline: { scores },
     }));
   }
@@ -91,7 +94,7 @@ function Columns() {
   const chosen = scoreColumns.value;
   const toggle = (column: number, isOn: boolean): void => {
     const next = isOn
-      ? [...chosen, column].slice(-pins.length)
+      ? [...chosen, column]
       : chosen.filter((each) => each !== column);
     columns.set(next.join());
   };

@@ -7,7 +7,7 @@ import { formatNumber } from "../../kit/text/format";
 import { rich, t } from "../../kit/text/text";
 import { forModel, points, shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
-import { classNames, featureName } from "../../state/names";
+import { classNames, featureName, levelName } from "../../state/names";
 import { plotted } from "../../state/plot/layers";
 import {
   chosenSpot,
@@ -53,7 +53,7 @@ function Bayes({ values, lines, score }: Explanation) {
           {lines
             .slice(0, MOST_FACTORS)
             .map((line) =>
-              row(`× ${featureName(Number(line.feature))}`, line.minority, line.majority),
+              row(`× ${featureName(Number(line.feature))}${line.ofGaps ? ` (${t("level.missing")}?)` : ""}`, line.minority, line.majority),
             )}
           {count > 0 && (
             <tr>
@@ -69,8 +69,12 @@ function Bayes({ values, lines, score }: Explanation) {
 }
 
 function Path({ values, lines, score }: Explanation) {
-  const question = ({ feature, above, value }: Record<string, Value>): string =>
-    `${featureName(Number(feature))} ${above ? ">" : "≤"} ${formatNumber(Number(value))}`;
+  const question = ({ feature, above, value, level, is }: Record<string, Value>): string =>
+    `${featureName(Number(feature))} ${
+      level === undefined
+        ? `${above ? ">" : "≤"} ${formatNumber(Number(value))}`
+        : `${is ? "=" : "≠"} ${levelName(Number(feature), Number(level))}`
+    }`;
   return (
     <>
       <p>{lines.map(question).join(" → ")}</p>

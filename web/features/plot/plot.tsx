@@ -9,17 +9,17 @@ import { InFigure, Slot } from "../../kit/feature";
 import { IconButton } from "../../kit/icon";
 import { contextOf, drawPicture, shadingOf, startDrawing } from "../../kit/plot/draw";
 import { typeScale, watchSize } from "../../kit/size";
-import { chainName, t } from "../../kit/text/text";
+import { t } from "../../kit/text/text";
 import { palette } from "../../kit/theme";
 import { setKeys } from "../../state/document";
 import { points, shown } from "../../state/engine/answers";
-import { axisNames } from "../../state/names";
+import { axisNames, samplingName } from "../../state/names";
 import { hidden, picture, plotted, visiblePicture } from "../../state/plot/layers";
 import { rowWeights } from "../../state/plot/portrait";
 import { threshold, treatmentSurface } from "../../state/plot/surfaces";
 import { tool, zoomBy } from "../../state/plot/tool";
 import { size, viewport, zoom } from "../../state/plot/viewport";
-import { hasOwnScores } from "../../state/table";
+import { hasOwnScores, ownTable, tablePicture } from "../../state/table";
 import { Card } from "./card";
 import { onKeyDown, pointerHandlers } from "./input";
 import {
@@ -103,7 +103,7 @@ const hint = computed(() => {
   const { samplers } = shown.value;
   const features = points.value?.features ?? 2;
   if (hasOwnScores.value) return "";
-  const after = samplers.length > 0 ? [t("plot.after", { name: chainName(samplers) })] : [];
+  const after = samplers.length > 0 ? [t("plot.after", { name: samplingName.value })] : [];
   return [...after, ...(features > 2 ? [t("plot.slice", { features })] : [])].join(" · ");
 });
 
@@ -114,6 +114,7 @@ const summary = computed(() =>
 );
 
 function Head() {
+  const isInFigure = useContext(InFigure);
   const title = t(plotted.value ? "plot.test" : "plot.training");
   useExportable({
     id: "plot",
@@ -139,8 +140,13 @@ function Head() {
       >
         {t(plotted.value ? "plot.toTraining" : "plot.toTest")}
       </button>
+      {ownTable.value && !hasOwnScores.value && !isInFigure && (
+        <button type="button" class="link" onClick={() => tablePicture.set("columns")}>
+          {t("plot.toColumns")}
+        </button>
+      )}
       <LayerMenu />
-      {useContext(InFigure) && <TableButton title={title} table={table} />}
+      {isInFigure && <TableButton title={title} table={table} />}
     </div>
   );
 }

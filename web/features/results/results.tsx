@@ -4,6 +4,7 @@ import type { Scene } from "../../../formats/scene";
 import { Slot } from "../../kit/feature";
 import { t } from "../../kit/text/text";
 import { results } from "../../state/engine/answers";
+import { ownTable } from "../../state/table";
 import { PrecisionRecall, Roc } from "./curves";
 import { Histogram } from "./histogram";
 import { Matrix } from "./matrix";
@@ -12,10 +13,12 @@ import { SceneNotes, Sentence } from "./sentence";
 
 const method = computed(() => {
   if (!results.value || !results.args) return "";
-  const { testRows, folds } = results.value;
+  const { testRows, folds, split } = results.value;
   const { data, edits } = results.args[0] as Scene;
-  if (!data?.shape)
-    return t(data?.scores === undefined ? "results.folds" : "results.scores", { testRows, folds });
+  if (data?.scores !== undefined && split !== "time") return t("results.scores", { testRows });
+  const { groupName, timeName } = ownTable.value ?? {};
+  const name = split === "time" ? timeName : groupName;
+  if (split !== "fresh") return t(`results.${split}`, { testRows, folds, name });
   return t(edits.length > 0 ? "results.painted" : "results.fresh", { testRows });
 });
 

@@ -1,12 +1,34 @@
 // The Data step, when the data is a table.
 import "./tables.css";
 import { useMemo } from "preact/hooks";
+import { SPLITS, type SplitRule } from "../../../formats/scene";
+import { splitOf } from "../../../formats/split";
+import type { OwnTable } from "../../../formats/table";
 import type { Value } from "../../../wasm/index";
 import { Select } from "../../kit/controls/fields";
 import { t } from "../../kit/text/text";
-import { change } from "../../state/document";
+import { change, scene } from "../../state/document";
 import { dataSettings } from "../../state/owners";
-import { hasOwnScores, ownTable } from "../../state/table";
+import { hasOwnScores, ownTable, showsColumns } from "../../state/table";
+
+function SplitControl({ table }: { table: OwnTable }) {
+  const names = { folds: "", group: table.groupName, time: table.timeName };
+  const rules = SPLITS.filter((rule) => names[rule] !== undefined);
+  if (rules.length < 2) return null;
+  const by = splitOf(scene.value, table.data);
+  return (
+    <>
+      <Select
+        name="split"
+        label={t("split")}
+        options={rules.map((rule): [SplitRule, string] => [rule, t(`split.${rule}`, { name: names[rule] })])}
+        value={by}
+        onChange={(rule) => change({ split: { by: rule } })}
+      />
+      {by === "folds" && table.groupName && <p class="note">{t("split.leaks", { name: table.groupName })}</p>}
+    </>
+  );
+}
 
 export function TableControls() {
   const [table, data] = [ownTable.value, dataSettings.value];
@@ -28,6 +50,8 @@ export function TableControls() {
       <small>
         {t("table.size", { rows: table.data.y.length, minority, name: table.classNames[1] })}
       </small>
+      {table.credit && <small>{table.credit}</small>}
+      <SplitControl table={table} />
       {hasOwnScores.value ? (
         <>
           {column("scores")}
@@ -36,13 +60,13 @@ export function TableControls() {
       ) : (
         <>
           <small>{t("table.standardised")}</small>
-          {select(
+          {!showsColumns.value && select(
             "axes",
             ["features", "components"].map((id) => [id, t(`table.axes.${id}`)]),
           )}
         </>
       )}
-      {data.axes === "features" && (
+      {data.axes === "features" && !showsColumns.value && (
         <div class="pair">
           {column("across")}
           {column("up")}

@@ -43,8 +43,9 @@ export function noteText(note: Note): string {
 }
 
 /** The name of a chain of samplers. */
-export function chainName(samplers: Values[] = []): string {
-  return samplers.map(({ method }) => t(`sampler.${method}`)).join(" + ") || t("sampler.none");
+export function chainName(samplers: Values[] = [], afterSmote = ""): string {
+  const names = samplers.map(({ method }) => t(`sampler.${method}`) + (method === "smote" ? afterSmote : ""));
+  return names.join(" + ") || t("sampler.none");
 }
 
 /** What to try after a message, in a place that has the controls for it. */

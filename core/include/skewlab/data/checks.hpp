@@ -1,6 +1,7 @@
 #pragma once
 
 #include <skewlab/data/dataset.hpp>
+#include <skewlab/data/note.hpp>
 
 namespace skewlab {
 
@@ -8,8 +9,13 @@ inline constexpr int kMaxRows = 4'000'000;
 inline constexpr int kMaxFeatures = 1'000;
 /// Rows times features.
 inline constexpr int kMaxValues = 40'000'000;
+/// Once each level of a category is a feature.
+inline constexpr int kMaxOneHotFeatures = 2 * kMaxFeatures;
+inline constexpr int kMaxOneHotValues = 2 * kMaxValues;
 /// Below this, no squared distance or variance can overflow.
 inline constexpr double kMaxMagnitude = 1e100;
+
+Note badValue(std::string_view name, double value, int row, int feature);
 
 // Each check throws an Error that calls the input `name`.
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <array>
-#include <skewlab/data/scaler.hpp>
+#include <skewlab/data/dataset.hpp>
 
 namespace skewlab {
 
@@ -13,6 +13,6 @@ struct Components {
   std::array<double, 2> explained{};
 };
 
-Components principalComponents(const Matrix& x, const Scaler& scaler);
+Components principalComponents(const Matrix& standardised);
 
 }  // namespace skewlab

@@ -19,14 +19,19 @@ using Labels = std::vector<Label>;
 inline constexpr Label kMajority = 0;
 inline constexpr Label kMinority = 1;
 
+/// For each column, how many levels its category has, or 0 if it holds numbers. Empty without categories.
+using Levels = std::vector<int>;
+
 struct Dataset {
   Matrix x;
   Labels y;
   /// Empty when every row weighs 1.
   Vector weights;
+  Levels levels;
 
   int rows() const { return static_cast<int>(x.rows()); }
   int features() const { return static_cast<int>(x.cols()); }
+  bool isCategory(int column) const { return !levels.empty() && levels[column] > 0; }
 };
 
 template <typename Container>
@@ -43,5 +48,8 @@ Rows allExcept(int size, std::span<const int> rows);
 
 Matrix select(const Matrix& x, std::span<const int> rows);
 Dataset select(const Dataset& data, std::span<const int> rows);
+
+/// The rows with each coded level replaced by the minority's share of its rows.
+Matrix minoritySharesOfLevels(const Dataset& data);
 
 }  // namespace skewlab

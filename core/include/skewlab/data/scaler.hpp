@@ -4,17 +4,15 @@
 
 namespace skewlab {
 
-/// Standardises features by the means and standard deviations of the rows that it was made from.
-/// A constant feature is only centred. An empty scaler changes nothing.
+/// What features are standardised by. A constant one has a deviation of 1, and so is only centred.
 struct Scaler {
   Vector means;
   Vector deviations;
 
   bool empty() const { return means.size() == 0; }
-  void standardise(Matrix& x) const;
-  void restore(Matrix& x) const;
 };
 
-Scaler scalerOf(const Matrix& x);
+/// A value that is not finite counts as its column's `fills`.
+Scaler scalerOf(const Matrix& x, const Vector& fills);
 
 }  // namespace skewlab

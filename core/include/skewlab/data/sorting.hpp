@@ -12,4 +12,7 @@ inline double median(std::span<const double> values) {
   return values[sortedOrder(values)[values.size() / 2]];
 }
 
+/// The same; of two, their mean.
+double interpolatedMedian(std::vector<double> values);
+
 }  // namespace skewlab

@@ -4,19 +4,36 @@
 #include <memory>
 #include <optional>
 #include <skewlab/data/edits.hpp>
+#include <skewlab/data/encoder.hpp>
+#include <skewlab/data/note.hpp>
 #include <skewlab/data/parameters.hpp>
-#include <skewlab/data/scaler.hpp>
 
 namespace skewlab {
 
-/// A user's own rows, in their original units.
+/// What a table may know beside its rows. Each part may be empty.
+struct TableFacts {
+  /// Of the features.
+  std::vector<std::string> names;
+  /// One a row. Rows with the same number belong together, and NaN belongs with no other.
+  Vector groups;
+  Vector times;
+};
+
+/// A user's own rows, in their original units and levels. NaN is a gap.
 struct Table {
-  /// Throws an Error for data that no experiment can run on.
-  explicit Table(Dataset data);
+  /// A column with just two values becomes a category. Throws an Error for data that no experiment can
+  /// run on.
+  explicit Table(Dataset data, TableFacts facts = {});
 
   EditedData rows;
+  std::vector<std::string> names;
+  /// Each row's group, counted from 0.
+  Rows groups;
+  Vector times;
   /// Of all rows: for the plot and the model that it shows, never for a score that is judged.
-  Scaler scaler;
+  Encoder encoder;
+  /// Why it can be read only as scores, which may be infinite.
+  std::optional<Note> onlyScores;
   /// No two tables share one.
   int serial;
 };

@@ -29,7 +29,7 @@ struct CurveBand {
 };
 
 /// Generated data trains on fresh samples, and scores the scene's own test rows. Fixed data is dealt
-/// into other folds, and its scored rows are then redrawn with replacement.
+/// into other folds, and its scored rows are then redrawn with replacement, group by group if it has groups.
 CurveBand bandOf(Experiment& experiment, const Scene& scene);
 
 }  // namespace skewlab

@@ -4,8 +4,6 @@
 
 namespace skewlab {
 
-inline constexpr int kMaxPins = 4;
-
 /// The pipelines that lead all others by each area.
 struct Disagreement {
   int rocPrefers = 0;

@@ -36,12 +36,12 @@ class FreshSamples final : public DataSource {
 };
 
 /// Fixed rows, each of which is tested once by a model of the other folds.
-class StratifiedFolds final : public DataSource {
+class Folds final : public DataSource {
  public:
-  /// `all` is a whole dataset, whose key must also tell `random` apart.
-  /// There are fewer folds than `wanted` if a class cannot reach them all.
-  /// Throws if a class has fewer than `leastRows`.
-  StratifiedFolds(Sample all, int wanted, int leastRows, const Random& random);
+  /// `all` is a whole dataset, whose key must also tell `random` apart. The folds are stratified, or keep
+  /// each of `groups` whole if there are any. There are fewer than `wanted` if a class cannot reach them all.
+  /// Throws if there are too few rows or groups to train on, unless nothing is to be trained.
+  Folds(Sample all, const Rows& groups, int wanted, bool trains, const Random& random);
 
   std::vector<Split> splits() const override;
   /// Within each split, every other fold is validated by a model of the rest.
@@ -54,6 +54,7 @@ class StratifiedFolds final : public DataSource {
 
   Sample all_;
   int wanted_;
+  bool grouped_;
   std::vector<Rows> folds_;
 };
 

@@ -25,8 +25,12 @@ class Experiment {
   Shared<EditedData> training(const Scene& scene);
   /// The same rows.
   Sample trainingSample(const Scene& scene);
+  /// Of the scene's fixed rows, or of a shape's training rows as if they were fixed.
+  std::unique_ptr<DataSource> crossValidation(const Scene& scene);
   /// It may draw on this experiment, and so must not outlive it.
   std::unique_ptr<DataSource> source(const Scene& scene);
+  /// Warnings of a table's columns that give the class away.
+  Shared<Notes> giveaways(const Scene& scene);
 
   // What the plot shows: the pipeline on all the training rows.
   Shared<Plane> plane(const Scene& scene);
@@ -53,6 +57,7 @@ class Experiment {
   Memo draws_{2};
   Memo heldOut_{2};
   Memo plane_{1};
+  Memo giveaways_{1};
   Memo training_{1};
   Memo bestPossible_{1};
   Memo tested_{2};
@@ -61,7 +66,10 @@ class Experiment {
   Memo thresholds_{8};
 };
 
-/// Stratified folds of any rows, as the scene would have them.
-StratifiedFolds foldsOf(const Sample& rows, const Scene& scene);
+/// "folds", "group" or "time". Throws if the scene asks for what its data lacks.
+std::string splitRuleOf(const Scene& scene);
+
+/// Folds of any rows that are fixed, as the scene would have them.
+Folds foldsOf(const Sample& rows, const Scene& scene, const Rows& groups = {});
 
 }  // namespace skewlab

@@ -12,7 +12,7 @@ struct Pipeline {
 
   std::uint32_t seed;
   /// A table's features come in units of their own, and those of a shape or a painting do not.
-  bool standardises;
+  bool encodes;
   /// The column that holds the scores already, so that nothing is resampled or trained.
   std::optional<int> scoreColumn;
   std::vector<Sampler> samplers;
@@ -21,8 +21,8 @@ struct Pipeline {
 
 /// Training rows that are ready for any model.
 struct Resampled {
-  Scaler scaler;
-  /// As `scaler` leaves them.
+  Encoder encoder;
+  /// As `encoder` leaves them.
   History history;
 };
 
@@ -33,8 +33,8 @@ struct FittedPipeline {
   Vector score(const Matrix& x, Notes& notes) const;
 
   std::optional<int> scoreColumn;
-  Scaler scaler;
-  /// It takes rows as `scaler` leaves them. Null with a column of scores.
+  Encoder encoder;
+  /// It takes rows as `encoder` leaves them. Null with a column of scores.
   std::unique_ptr<Model> model;
   Prior prior;
   /// What the model learned from, after resampling.

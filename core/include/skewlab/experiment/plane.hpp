@@ -5,14 +5,15 @@
 
 namespace skewlab {
 
-/// The flat slice of feature space that a plot shows. Features off it are at their mean (0 if generated).
+/// The flat slice of feature space that a plot shows. Features off it are at their mean (0 if generated),
+/// and categories at their commonest level.
 struct Plane {
   int features = 2;
-  /// The features across and up, unless there are `components`.
+  /// The features across and up, unless there are `components`, which are those of the numbers.
   std::array<int, 2> axes{0, 1};
   std::optional<Components> components;
   /// From original units to those of Experiment::history and Experiment::fitted.
-  Scaler scaler;
+  Encoder encoder;
 
   /// Where rows in their original units lie on the plot.
   Matrix spotsOf(const Matrix& x) const;

@@ -29,6 +29,8 @@ struct Results {
   Shared<FittedPipeline> baselineFit;
   int testRows = 0;
   int folds = 0;
+  /// See splitRuleOf. Generated data has "fresh".
+  std::string split;
   /// Those of the fit that the plot shows, then whatever else the judged fits have to say.
   Notes notes;
 };
@@ -48,9 +50,11 @@ ExactCurves exactCurvesOf(Experiment& experiment, const Scene& scene);
 struct TestRows {
   /// With the weights that give the scene's measures, unless those are all 1.
   Dataset data;
+  /// NaN for a row that no split tests.
   Vector scores;
-  /// The rows of each split.
+  /// The rows that each split tests, and those that it trains on if they are of the same data.
   std::vector<Rows> folds;
+  std::vector<Rows> training;
 };
 
 TestRows testRowsOf(Experiment& experiment, const Scene& scene);

@@ -43,6 +43,10 @@ struct Training {
   Vector weights;
   /// The features are measurements, which a model of counts or categories has to convert.
   bool measured = false;
+  /// Of `x`, for a model that reads categories.
+  Levels levels;
+  /// For any other, the rows from which `x` was made with one feature a level. Null without categories.
+  const Dataset* coded = nullptr;
 };
 
 using LearnerFunction = std::unique_ptr<Model>(const Training& training, const Settings& settings,

@@ -29,6 +29,9 @@ struct Group {
 /// What a stage does to the rows that it visits.
 enum class Effect : std::uint8_t { inspect, keep, create, remove };
 
+/// The id of the stage whose links are the rows that each parent's children are made with.
+inline constexpr std::string_view kFindNeighbors = "find-neighbors";
+
 /// One pass of a sampler. New rows are numbered on from the input's last row.
 struct Stage {
   /// Names the caption.

@@ -27,6 +27,9 @@ struct History {
 /// Runs the samplers one after another. Throws an Error for data that they cannot work on.
 History resample(Dataset data, std::span<const Sampler> chain, const Random& random);
 
+/// The rows that voted on the categories of an interpolated row: its parent's neighbours. Else none.
+std::span<const int> votersOf(const History& history, int row);
+
 /// The input rows in any units, followed by the samplers' new rows in the same.
 Matrix withChildren(Matrix x, const std::vector<Child>& children);
 

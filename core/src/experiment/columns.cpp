@@ -1,0 +1,107 @@
+#include <algorithm>
+#include <cmath>
+#include <skewlab/data/sorting.hpp>
+#include <skewlab/experiment/columns.hpp>
+
+namespace skewlab {
+namespace {
+
+constexpr int kBins = 16;
+
+const Table& requireTable(const Scene& scene) {
+  if (scene.table) return *scene.table->table;
+  fail("no-table", "Only a table has columns, and this scene has none.");
+}
+
+/// From the 1st to the 99th percentile, so that one outlier does not put all the rest in one bin.
+Span bulkOf(const Matrix& x, int column) {
+  std::vector<double> values(x.col(column).begin(), x.col(column).end());
+  std::erase_if(values, [](double value) { return !std::isfinite(value); });
+  if (values.empty()) return {};
+  const Rows order = sortedOrder(values);
+  const auto without = [&](int tail) {
+    return Span{values[order[tail]], values[order[count(order) - 1 - tail]]};
+  };
+  const Span bulk = without(count(order) / 100);
+  return bulk.from < bulk.to ? bulk : without(0);
+}
+
+}  // namespace
+
+std::vector<ColumnSummary> summariseColumns(Experiment& experiment, const Scene& scene) {
+  const Table& table = requireTable(scene);
+  const Dataset& data = table.rows.data;
+  const Scaler& scaler = table.encoder.scaler();
+  const auto history = experiment.history(scene);
+  std::vector<ColumnSummary> summaries(data.features());
+  for (int column = 0; column < data.features(); ++column) {
+    auto& [span, levels, majority, minority, made, missing] = summaries[column];
+    const Category* category = table.encoder.category(column);
+    if (category == nullptr) span = bulkOf(data.x, column);
+    for (int code = 0; category != nullptr && code < category->levels(); ++code) {
+      levels.push_back(category->shownValueOf(code));
+    }
+    const auto binOf = [&](int row) {
+      const double encoded = history->rows.x(row, column);
+      if (category != nullptr) return static_cast<int>(encoded);
+      const double value = row < data.rows() ? data.x(row, column)
+                                             : scaler.means[column] + encoded * scaler.deviations[column];
+      const double place = span.to > span.from ? (value - span.from) / (span.to - span.from) : 0;
+      return static_cast<int>(std::clamp(place * kBins, 0.0, kBins - 1.0));
+    };
+    majority = minority = made = Vector::Zero(category != nullptr ? category->levels() : kBins);
+    for (int row = 0; row < data.rows(); ++row) {
+      const bool isGap = std::isnan(data.x(row, column));
+      missing += static_cast<double>(isGap);
+      if (!isGap || category != nullptr) ++(data.y[row] == kMinority ? minority : majority)[binOf(row)];
+    }
+    missing /= data.rows();
+    for (const int row : history->kept) {
+      if (row >= data.rows() && history->rows.y[row] == kMinority) ++made[binOf(row)];
+    }
+    for (Vector* counts : {&majority, &minority, &made}) *counts /= std::max(1.0, counts->sum());
+  }
+  return summaries;
+}
+
+Matrix originalRows(Experiment& experiment, const Scene& scene) {
+  const auto history = experiment.history(scene);
+  const Encoder encoder = scene.table ? scene.table->table->encoder : Encoder();
+  Matrix x = experiment.training(scene)->data.x;
+  auto row = x.rows();
+  x.conservativeResize(history->rows.rows(), Eigen::NoChange);
+  for (const auto& [parent, neighbor, gap] : history->children) {
+    x.row(row) = x.row(parent);
+    for (int column = 0; neighbor >= 0 && column < x.cols(); ++column) {
+      const double code = history->rows.x(row, column);
+      if (const Category* category = encoder.category(column)) {
+        if (code != history->rows.x(parent, column))
+          x(row, column) = category->valueOf(static_cast<int>(code));
+      } else {
+        const double from = encoder.placeOf(column, x(parent, column));
+        x(row, column) = from + gap * (encoder.placeOf(column, x(neighbor, column)) - from);
+      }
+    }
+    ++row;
+  }
+  return x;
+}
+
+std::vector<Vote> votesOf(Experiment& experiment, const Scene& scene, int row) {
+  const Encoder& encoder = requireTable(scene).encoder;
+  const auto history = experiment.history(scene);
+  const std::span<const int> voters = votersOf(*history, row);
+  std::vector<Vote> votes;
+  for (int column = 0; !voters.empty() && column < history->rows.features(); ++column) {
+    const Category* category = encoder.category(column);
+    if (category == nullptr) continue;
+    votes.push_back({column, category->shownValueOf(static_cast<int>(history->rows.x(row, column)))});
+    for (const int voter : voters) {
+      votes.back().ballots.push_back(
+          category->shownValueOf(static_cast<int>(history->rows.x(voter, column))));
+    }
+  }
+  return votes;
+}
+
+}  // namespace skewlab
