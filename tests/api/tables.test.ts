@@ -93,7 +93,7 @@ describe("keeping tables", () => {
     lab.keepTable("changing", table);
     expect(lab.points(scene).xy[0]).toBe(peer.x[0]);
     lab.keepTable("changing", { ...table, x: peer.x.with(0, 99) });
-    expect(() => lab.keepTable("changing", { ...table, x: peer.x.with(7, Number.NaN) })).toThrow(
+    expect(() => lab.keepTable("changing", { ...table, x: peer.x.with(7, 1e200) })).toThrow(
       "table.x has NaN at row 1, feature 2",
     );
     expect(lab.points(scene).xy[0]).toBe(99);

@@ -52,7 +52,8 @@ export function revised(
       ...(before.view.point && !keepsPoint(before, scene) && { point: "" }),
       ...(hasOtherChapters && { at: "" }),
       ...(hasOtherPlane && { zoom: "", spot: "" }),
-      ...(hasOtherTable && Object.fromEntries(["columns", "picture", ...NAMES].map((key) => [key, ""]))),
+      ...(hasOtherTable &&
+        Object.fromEntries(["columns", "picture", ...NAMES].map((key) => [key, ""]))),
     }),
     table: isTable(scene.data) ? table : undefined,
     tournament: hasOtherTable ? undefined : before.tournament,

@@ -81,7 +81,11 @@ export function Columns() {
             </span>
             <Distribution feature={feature} column={columns[feature]} />
             <span class="loss-bar" title={t("columns.loss")}>
-              <i style={{ flexGrow: losses && greatest > 0 ? Math.max(0, losses[feature]) / greatest : 0 }} />
+              <i
+                style={{
+                  flexGrow: losses && greatest > 0 ? Math.max(0, losses[feature]) / greatest : 0,
+                }}
+              />
               {losses ? formatNumber(losses[feature], 3) : "…"}
             </span>
           </button>

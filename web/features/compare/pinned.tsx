@@ -93,9 +93,7 @@ const comparison = query("compare", () => [
 function Columns() {
   const chosen = scoreColumns.value;
   const toggle = (column: number, isOn: boolean): void => {
-    const next = isOn
-      ? [...chosen, column]
-      : chosen.filter((each) => each !== column);
+    const next = isOn ? [...chosen, column] : chosen.filter((each) => each !== column);
     columns.set(next.join());
   };
   return (

@@ -53,7 +53,11 @@ function Bayes({ values, lines, score }: Explanation) {
           {lines
             .slice(0, MOST_FACTORS)
             .map((line) =>
-              row(`× ${featureName(Number(line.feature))}${line.ofGaps ? ` (${t("level.missing")}?)` : ""}`, line.minority, line.majority),
+              row(
+                `× ${featureName(Number(line.feature))}${line.ofGaps ? ` (${t("level.missing")}?)` : ""}`,
+                line.minority,
+                line.majority,
+              ),
             )}
           {count > 0 && (
             <tr>

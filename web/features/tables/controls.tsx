@@ -21,11 +21,16 @@ function SplitControl({ table }: { table: OwnTable }) {
       <Select
         name="split"
         label={t("split")}
-        options={rules.map((rule): [SplitRule, string] => [rule, t(`split.${rule}`, { name: names[rule] })])}
+        options={rules.map((rule): [SplitRule, string] => [
+          rule,
+          t(`split.${rule}`, { name: names[rule] }),
+        ])}
         value={by}
         onChange={(rule) => change({ split: { by: rule } })}
       />
-      {by === "folds" && table.groupName && <p class="note">{t("split.leaks", { name: table.groupName })}</p>}
+      {by === "folds" && table.groupName && (
+        <p class="note">{t("split.leaks", { name: table.groupName })}</p>
+      )}
     </>
   );
 }
@@ -60,10 +65,11 @@ export function TableControls() {
       ) : (
         <>
           <small>{t("table.standardised")}</small>
-          {!showsColumns.value && select(
-            "axes",
-            ["features", "components"].map((id) => [id, t(`table.axes.${id}`)]),
-          )}
+          {!showsColumns.value &&
+            select(
+              "axes",
+              ["features", "components"].map((id) => [id, t(`table.axes.${id}`)]),
+            )}
         </>
       )}
       {data.axes === "features" && !showsColumns.value && (

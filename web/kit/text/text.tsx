@@ -44,7 +44,9 @@ export function noteText(note: Note): string {
 
 /** The name of a chain of samplers. */
 export function chainName(samplers: Values[] = [], afterSmote = ""): string {
-  const names = samplers.map(({ method }) => t(`sampler.${method}`) + (method === "smote" ? afterSmote : ""));
+  const names = samplers.map(
+    ({ method }) => t(`sampler.${method}`) + (method === "smote" ? afterSmote : ""),
+  );
   return names.join(" + ") || t("sampler.none");
 }
 
