@@ -127,6 +127,8 @@ test("columns are chosen again after a reload, as a step of Undo", async ({ page
   await expect(page.getByLabel("Time column")).toHaveValue("1");
   await press(page, "Show the plots");
   const scores = await scoresOf(page, "SMOTE");
+  // Until the table is in the vault, the page asks before it is left.
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await page.reload();
   await expect(page.locator(".table-controls")).toContainText("visits.csv");
   expect(await scoresOf(page, "SMOTE")).toEqual(scores);
