@@ -94,7 +94,7 @@ describe("keeping tables", () => {
     expect(lab.points(scene).xy[0]).toBe(peer.x[0]);
     lab.keepTable("changing", { ...table, x: peer.x.with(0, 99) });
     expect(() => lab.keepTable("changing", { ...table, x: peer.x.with(7, 1e200) })).toThrow(
-      "table.x has NaN at row 1, feature 2",
+      "table.x has 1e+200 at row 1, feature 2",
     );
     expect(lab.points(scene).xy[0]).toBe(99);
     lab.dropTable("changing");
