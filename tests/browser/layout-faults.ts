@@ -55,7 +55,7 @@ export function layoutFaults(mustFit) {
     }
   });
 
-  for (const pair of root.querySelectorAll(".curves, .figure-rest")) {
+  for (const pair of root.querySelectorAll(".curves, .figure-curves")) {
     const [roc, pr] = ["roc", "pr"].map((id) =>
       pair.querySelector(`[data-chart="${id}"] > svg`)?.getBoundingClientRect(),
     );

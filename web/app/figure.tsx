@@ -12,6 +12,8 @@ import { parts } from "../state/keys";
 import { openScene } from "../state/opening";
 import { lessonPlace } from "../state/place";
 
+const isCurve = (id: string): boolean => id === "roc" || id === "pr";
+
 export function Figure() {
   const ids = parts.items;
   const controls = ids.filter((id) => !isView(id));
@@ -22,6 +24,17 @@ export function Figure() {
   );
   const stage: string[] = ids.filter((id) => id === "plot" || id === "player");
   const rest = ids.filter((id) => isView(id) && id !== "sentence" && !stage.includes(id));
+  // ROC and PR stay side by side, at the place of the first.
+  const curves = rest.filter(isCurve);
+  const blocks = rest.flatMap((id) => {
+    if (!isCurve(id)) return view(id);
+    if (id !== curves[0]) return [];
+    return (
+      <div key="curves" class="figure-curves">
+        {curves.map(view)}
+      </div>
+    );
+  });
   return (
     <InFigure.Provider value={true}>
       <div class="figure">
@@ -29,7 +42,11 @@ export function Figure() {
         {stage.length + rest.length > 0 && (
           <div class="figure-views">
             {stage.length > 0 && <div class="figure-stage">{stage.map(view)}</div>}
-            {rest.length > 0 && <div class="figure-rest">{rest.map(view)}</div>}
+            {blocks.length > 0 && (
+              <div class="figure-rest" style={{ "--blocks": blocks.length }}>
+                {blocks}
+              </div>
+            )}
           </div>
         )}
         {controls.length > 0 && (

@@ -15,7 +15,7 @@ import { standsAlone } from "../../state/opening";
 import { lessonPlace } from "../../state/place";
 
 const SHRINK = 0.97;
-/** In pixels. Past this, scrolling is better. */
+/** Of the running text, in pixels. Past this, scrolling is better. */
 const SMALLEST_TYPE = 8;
 /** For the charts to be drawn, and for a host to answer. */
 const [QUIET, HOST_DELAY] = [40, 250];
@@ -71,7 +71,7 @@ function fit(): void {
     return void fitAfter(HOST_DELAY);
   const before = scale;
   const canShrink = (): boolean =>
-    Number.parseFloat(getComputedStyle(root).fontSize) * SHRINK >= SMALLEST_TYPE;
+    Number.parseFloat(getComputedStyle(document.body).fontSize) * SHRINK >= SMALLEST_TYPE;
   while (overflows() && canShrink()) setScale(scale * SHRINK);
   root.classList.toggle("fits", !overflows());
   timer = undefined;
