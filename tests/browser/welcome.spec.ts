@@ -29,7 +29,7 @@ test("the story plays by itself with the page's numbers, and leaves the user's s
   await page.clock.install();
   await open("shape=ring");
   await press(page, /^Show me/);
-  const story = page.locator(".story > p");
+  const story = page.locator(".story p");
   await expect(story).toContainText("Of these 1,000 cases, only 50");
   await page.clock.fastForward(9100);
   await expect(story).toContainText(
@@ -69,6 +69,17 @@ test("a slider's value can be typed, past its ends too, and a wrong one is expla
   await expect(page.getByRole("alert")).toHaveText("Type a number from 0.1% to 50%.");
   await press(page, "Undo");
   await expect(page).toHaveURL(/prevalence=0.0125&.*ratio=0.5&/);
+  await type("overlap", "9");
+  await type("overlap", "0.35");
+  await expect(page.locator('.slider:has([name="overlap"]) .refusal')).toHaveCount(0);
+  await type("borderline-smote.ratio", "3:1");
+  await expect(page.locator('[name="borderline-smote.ratio"]')).toHaveAttribute(
+    "aria-valuetext",
+    "3 : 1",
+  );
+  await open("show=threshold");
+  await type("threshold", "1.5");
+  await expect(page.getByRole("alert")).toHaveText("Type a number from 0 to 1.");
 });
 
 test("a scene names its classes and axes, as text", async ({ page, open }) => {

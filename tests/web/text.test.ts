@@ -44,6 +44,8 @@ test.each([
   ["0,25", "point", false, 0.25],
   ["1 : 4", "point", false, 0.25],
   ["1 em 20", "comma", true, 0.05],
+  ["1:99", "point", true, 0.01],
+  ["1 in 99", "point", true, 0.0101],
   ["2.5", "point", true, 0.025],
   ["７％", "point", true, 0.07],
   ["-3e2", "point", false, -300],

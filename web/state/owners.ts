@@ -68,11 +68,17 @@ const scoreRange = part(() =>
   hasOwnScores.value && results.value ? rangeOver(results.value.histogram) : null,
 );
 
+/** A model's scores run from 0 to 1. A table's own can be any numbers. */
+function forScores(threshold: Parameter): Parameter {
+  if (!hasOwnScores.value) return { ...threshold, min: 0, max: 1 };
+  return { ...threshold, slider: scoreRange.value ?? threshold.slider };
+}
+
 export const decisionOwner = computed(
   (): Owner => ({
     id: "",
     parameters: catalog.decision.map((each) =>
-      each.name === "threshold" && scoreRange.value ? { ...each, slider: scoreRange.value } : each,
+      each.name === "threshold" ? forScores(each) : each,
     ),
     settings: decisionSettings.value,
     change: changeDecision,

@@ -23,7 +23,7 @@ interface Props extends Typing {
 }
 
 function editable(value: number, unit: Typing["unit"]): string {
-  if (unit === "ratio") return `1 : ${formatNumber(1 / value)}`;
+  if (unit === "ratio") return formatNumber(value, "ratio");
   return formatNumber(value, unit === "share" ? "exactPercent" : "exact");
 }
 
@@ -32,7 +32,10 @@ export function ValueBox({ value, text, labelId, limits, unit, onChange }: Props
   const [isRefused, setRefused] = useState(false);
   const { min = 0, max = 0, integer } = limits;
   const [shown, start] = [draft ?? text, editable(value, unit)];
+  // On leaving, as no change is reported when the present value is typed again after a refusal.
   const commit = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    setDraft(undefined);
+    if (box.value === start) return void setRefused(false);
     const typed = readTyped(box.value, decimalOf(language.value.id), unit === "share");
     const isAllowed = typed >= min && typed <= max && (!integer || Number.isInteger(typed));
     setRefused(!isAllowed);
@@ -59,8 +62,7 @@ export function ValueBox({ value, text, labelId, limits, unit, onChange }: Props
           setDraft(start);
         }}
         onInput={({ currentTarget: box }) => setDraft(box.value)}
-        onChange={commit}
-        onBlur={() => setDraft(undefined)}
+        onBlur={commit}
         onKeyDown={({ key, currentTarget: box }) => {
           if (key === "Escape") box.value = start;
           if (key === "Enter" || key === "Escape")

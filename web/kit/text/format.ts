@@ -51,7 +51,7 @@ function optionsOf(style: string): Intl.NumberFormatOptions {
 }
 
 /**
- * `style` is a count of decimals, or plain, cases, exact, percent, exactPercent or threshold.
+ * `style` is a count of decimals, or plain, cases, exact, percent, exactPercent, ratio or threshold.
  * NaN reads "undefined".
  */
 export function formatNumber(value: number, style: string | number = "plain"): string {
@@ -59,6 +59,8 @@ export function formatNumber(value: number, style: string | number = "plain"): s
   if (Number.isNaN(value)) return messages["number.undefined"];
   if (style === "threshold")
     return value >= FLAG_NOTHING ? messages["number.flagNothing"] : formatNumber(value);
+  if (style === "ratio")
+    return value > 1 ? `${formatNumber(value)} : 1` : `1 : ${formatNumber(1 / value)}`;
   const name = styleFor(value, String(style));
   const key = `${locale} ${name}`;
   const format = formats.get(key) ?? new Intl.NumberFormat(locale, optionsOf(name));
