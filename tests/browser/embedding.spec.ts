@@ -127,6 +127,30 @@ test("an embed takes no wheel, focus or history, reports its height, and waits t
   await expectLiveFigure(far);
 });
 
+test("a wide figure has columns and large type, and a low one scrolls before its text is under 8 px", async ({
+  page,
+  server,
+}) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  const source = "./#show=histogram,matrix,cost,crowd,threshold,missCost";
+  await host(
+    page,
+    server,
+    `<iframe src="${source}" width="100%" height="800"></iframe><iframe src="${source}" width="700" height="120"></iframe>`,
+  );
+  const [wide, low] = [0, 1].map((place) => page.frameLocator("iframe").nth(place));
+  const typeOf = async (frame) => {
+    await idle(frame);
+    return frame
+      .locator("body")
+      .evaluate((body) => Number.parseFloat(getComputedStyle(body).fontSize));
+  };
+  expect(await typeOf(wide)).toBeGreaterThan(18);
+  expect((await wide.locator('[data-view="crowd"]').boundingBox()).x).toBeGreaterThan(900);
+  expect(Math.floor(await typeOf(low))).toBe(8);
+  await expect(low.locator("html")).toHaveCSS("overflow", "visible");
+});
+
 test("on a scaled reveal.js slide, the pointer lands where it points, and the keys stay in the figure", async ({
   page,
   server,
@@ -154,6 +178,17 @@ test("on a scaled reveal.js slide, the pointer lands where it points, and the ke
   await frame.getByLabel("Minority share").press("ArrowRight");
   await expect(frame.locator('[data-chart="pr"]')).toContainText("chance = 6%");
   expect(await page.evaluate("Reveal.getIndices().h")).toBe(1);
+});
+
+test("a chart for a paper is on white, whatever the reader's theme", async ({ page, open }) => {
+  await open("theme=dark");
+  await press(page, "Export");
+  await page.getByLabel("Drawn for").selectOption("column");
+  const saved = page.waitForEvent("download");
+  const svg = String(await download(page, "ROC as SVG"));
+  expect(/<rect[^>]*>/.exec(svg)[0]).toContain('fill="rgb(255, 255, 255)"');
+  expect((await saved).suggestedFilename()).toBe("roc-column.svg");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
 });
 
 test("elements take scenes and report results, obey only their host, and never tell of a table", async ({

@@ -34,4 +34,15 @@ export function applyTheme(dark: boolean): void {
   palette.value = Object.fromEntries(colors);
 }
 
+/** Draws in the light theme. The reader's own is back before the page is next painted. */
+export function onWhite<T>(draw: () => T): T {
+  const wasDark = isDark.peek();
+  applyTheme(false);
+  try {
+    return draw();
+  } finally {
+    applyTheme(wasDark);
+  }
+}
+
 export const channelsOf = (color: string): number[] => color.match(/\d+/g)?.map(Number) ?? [];

@@ -9,6 +9,7 @@ import { Select } from "../../kit/controls/fields";
 import { Features } from "../../kit/feature";
 import type { useSaving } from "../../kit/saving";
 import { t } from "../../kit/text/text";
+import { onWhite } from "../../kit/theme";
 import { shown } from "../../state/engine/answers";
 import { treatmentName } from "../../state/names";
 import { hasOwnScores, ownTable } from "../../state/table";
@@ -47,7 +48,7 @@ export function ChartExports({ button }: Pick<ReturnType<typeof useSaving>, "but
       />
       {[...charts].map(([id, chart]) => {
         const { title: name, table } = chart.current;
-        const svg = (): string =>
+        const draw = (): string =>
           svgOf(
             <Features.Provider value={features}>
               <Sheet
@@ -56,19 +57,21 @@ export function ChartExports({ button }: Pick<ReturnType<typeof useSaving>, "but
               />
             </Features.Provider>,
           );
+        const svg = (): string => (format.value === "column" ? onWhite(draw) : draw());
+        const file = `${id}-${format.value}`;
         return (
           <div key={id} class="buttons">
             <span>{name}</span>
             {table && <TableButton title={name} table={table} />}
             {button(
               "SVG",
-              `${id}.svg`,
+              `${file}.svg`,
               () => new Blob([svg()], { type: "image/svg+xml" }),
               t("export.chart", { name, format: "SVG" }),
             )}
             {button(
               "PNG",
-              `${id}.png`,
+              `${file}.png`,
               () => pngOf(svg()),
               t("export.chart", { name, format: "PNG" }),
             )}
