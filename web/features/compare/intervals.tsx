@@ -22,6 +22,10 @@ export function Intervals(props: Ranked & { summary: string }) {
   const text = (value: number): string => measureText(measure, value);
   const span = (each: Interval): string =>
     text(each.mean) + (hasEnds(each) ? ` (${text(each.low)} … ${text(each.high)})` : "");
+  // An entry that only repeats no treatment is not counted as a rival, and stands where that does.
+  const contends = (entry: number): boolean =>
+    table.contenders.includes(entry) ||
+    (table.entries[entry].verdict === "same" && table.contenders.includes(entry % plan.models));
   const longestName = Math.max(...ranked.map((entry) => textWidth(entryName(plan, entry))));
   // Where the names would leave too little room, each goes above its marks.
   const lineHeight = (width: number): number => (longestName + 16 > width / 2 ? 28 : LINE);
@@ -30,6 +34,11 @@ export function Intervals(props: Ranked & { summary: string }) {
     const left = step > LINE ? 8 : Math.min(longestName + 16, width / 2);
     const middle = (left + width) / 2;
     const top = (place: number): number => 20 + step * (place + 1) - 7;
+    // Where names lie between the rows, a gridline breaks for them.
+    const gridline = (across: number): string =>
+      step > LINE
+        ? ranked.map((_, place) => `M${across} ${top(place) - 5}v12`).join("")
+        : `M${across} 18V${height - 16}`;
     const pane = (part: "score" | "difference", from: number, to: number, title: string) => {
       const all = ranked.flatMap((entry) => {
         const { mean, low, high } = table.entries[entry][part];
@@ -44,10 +53,7 @@ export function Intervals(props: Ranked & { summary: string }) {
           </text>
           {ticks(...x.domain, (to - from) / 70).map((tick) => (
             <g key={tick}>
-              <path
-                class={tick === 0 ? "line chance" : "grid"}
-                d={`M${x(tick)} 18V${height - 16}`}
-              />
+              <path class={tick === 0 ? "line chance" : "grid"} d={gridline(x(tick))} />
               <text x={x(tick)} y={height - 3} text-anchor="middle">
                 {t("parameter.value", { value: tick })}
               </text>
@@ -56,9 +62,7 @@ export function Intervals(props: Ranked & { summary: string }) {
           {ranked.map((entry, place) => {
             const { [part]: interval, verdict } = table.entries[entry];
             const isSolid =
-              part === "score"
-                ? table.contenders.includes(entry)
-                : verdict === "better" || verdict === "worse";
+              part === "score" ? contends(entry) : verdict === "better" || verdict === "worse";
             if (Number.isNaN(interval.mean) || (part === "difference" && entry < plan.models))
               return null;
             return (
