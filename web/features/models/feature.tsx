@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import type { Feature } from "../../kit/feature";
 import { onDemand } from "../../kit/loading";
 import { scene } from "../../state/document";
+import { parts } from "../../state/keys";
 import { round } from "../../state/playhead";
 import { hidden } from "../../state/plot/layers";
 import { hasInsides } from "../../state/plot/portrait";
@@ -13,7 +14,10 @@ const SpotMarks = onDemand(async () => (await import("./spot")).SpotMarks);
 const Insides = onDemand(async () => (await import("./insides")).Insides);
 const Rounds = onDemand(async () => (await import("./rounds")).Rounds);
 
-const isInRounds = computed(() => round.value !== null && "rounds" in scene.value.model);
+/** The player shows the rounds, unless the figure has them as a view of their own. */
+const isInRounds = computed(
+  () => round.value !== null && "rounds" in scene.value.model && !parts.has("rounds"),
+);
 const hasSpot = computed(() => hasModel.value && chosenSpot.value !== undefined);
 
 export const modelsFeature: Feature = {
