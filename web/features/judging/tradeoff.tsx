@@ -5,7 +5,7 @@ import type { Tradeoff as Lines } from "../../../wasm/index";
 import { Axes, MARGIN } from "../../kit/charts/axes";
 import { Chart } from "../../kit/charts/chart";
 import { textWidth } from "../../kit/charts/lettering";
-import { clamp, linearScale, linePath } from "../../kit/charts/scale";
+import { clamp, enoughTicks, linearScale, linePath } from "../../kit/charts/scale";
 import type { KeyEntry } from "../../kit/charts/swatch";
 import { lineSample } from "../../kit/charts/swatch";
 import { ThresholdDrag, ThresholdPin, thresholdStepper } from "../../kit/charts/threshold";
@@ -71,7 +71,7 @@ function Pane({ lines, ids }: { lines: Lines; ids: readonly (typeof RATES)[numbe
       height={(width) => clamp(width / 4, isCost ? 146 : 170, 220)}
     >
       {(width, height) => {
-        const levels = ticks(0, ceiling, height > 220 ? 4 : 2);
+        const levels = enoughTicks([0, ceiling], height > 220 ? 4 : 2, 3);
         const left = 22 + Math.max(...levels.map((level) => textWidth(formatNumber(level))));
         const x = linearScale([from, to], [left, width - MARGIN.right]);
         const y = linearScale([0, ceiling], [height - MARGIN.bottom, TOP]);

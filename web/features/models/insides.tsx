@@ -3,7 +3,7 @@ import "./models.css";
 import type { Bell, Region } from "../../../wasm/index";
 import { clamp, linePath } from "../../kit/charts/scale";
 import type { Viewport } from "../../kit/plot/frame";
-import { portrait } from "../../state/plot/portrait";
+import { isOneRound, portrait } from "../../state/plot/portrait";
 import { usePlotView } from "../../state/plot/viewport";
 
 const TALLEST_BELL = 46;
@@ -51,11 +51,11 @@ function Bells({ bells }: { bells: Bell[] }) {
 
 export function Insides() {
   const view = usePlotView();
-  const { bells = [], cuts = [], weights } = portrait.value ?? {};
+  const { bells = [], cuts = [] } = portrait.value ?? {};
   return (
     <>
       <path
-        class={`line cuts ${weights?.length ? "round" : ""}`}
+        class={`line cuts ${isOneRound.value ? "round" : ""}`}
         d={cuts.map((region) => regionPath(region, view)).join("")}
       />
       {bells.length > 0 && <Bells bells={bells} />}

@@ -8,6 +8,7 @@ import { Chart } from "../../kit/charts/chart";
 import { dragHandlers } from "../../kit/charts/drag";
 import { sizeToFit } from "../../kit/charts/lettering";
 import { clamp, linearScale, linePath } from "../../kit/charts/scale";
+import { lineSample } from "../../kit/charts/swatch";
 import { formatNumber } from "../../kit/text/format";
 import { t } from "../../kit/text/text";
 import { scene } from "../../state/document";
@@ -56,6 +57,11 @@ export function Rounds() {
       id="rounds"
       title={t("rounds.title", { round: now, count })}
       summary={panes.map((pane) => `${t(`rounds.${pane[0]}`)} ${valuesOf(pane)}`).join(", ")}
+      legend={
+        columns.includes("bound")
+          ? [{ name: t("rounds.bound"), swatch: lineSample("round-bound") }]
+          : undefined
+      }
       table={() => ({
         columns: [t("parameter.rounds"), ...columns.map((id) => t(`rounds.${id}`))],
         rows: numbers.map((number) => [number, ...columns.map((id) => rounds[id][number - 1])]),

@@ -3,6 +3,7 @@
 import type { Points, Stage } from "../../../wasm/index";
 import type { Pixel } from "../../kit/charts/drag";
 import { clamp } from "../../kit/charts/scale";
+import { labelPlaces } from "../../kit/plot/labels";
 import { MARKERS, Marker } from "../../kit/plot/markers";
 import { stagesOf } from "../../kit/plot/picture";
 import { linksOf, parentsOf, type Reason, reasonsOf } from "../../kit/plot/reasons";
@@ -147,18 +148,26 @@ function Countable({ shown, reason }: { shown: Points; reason: Reason }) {
   return (
     <>
       <rect width={width} height={height} fill="var(--paper)" opacity="0.6" />
-      {rows.map((row, place) => (
+      {rows.map((row) => (
         <g key={row} transform={`translate(${at(shown, row)})`}>
           <Marker
             strokes={MARKERS[roleOf(row) ?? "majority"].map((each) => ({ ...each, opacity: 1 }))}
           />
-          {hasRoom && place > 0 && (
-            <text class="rank" x="7" y="-6">
-              {place}
-            </text>
-          )}
         </g>
       ))}
+      {hasRoom &&
+        labelPlaces(centre, others).map(
+          (label, place) =>
+            label && (
+              <g key={place} class="rank">
+                <path d={`M${others[place]}L${label}`} />
+                <circle cx={label[0]} cy={label[1]} r="7" />
+                <text x={label[0]} y={label[1] + 4} text-anchor="middle">
+                  {place + 1}
+                </text>
+              </g>
+            ),
+        )}
     </>
   );
 }

@@ -14,7 +14,7 @@ import { points } from "../../state/engine/answers";
 import type { ListKey } from "../../state/keys";
 import { classNames } from "../../state/names";
 import { extra, hidden, moment, picture, plotted } from "../../state/plot/layers";
-import { hasInsides } from "../../state/plot/portrait";
+import { hasInsides, isOneRound } from "../../state/plot/portrait";
 import { hasBaseline, hasBest, hasModel } from "../../state/plot/surfaces";
 
 const ORDER: Role[] = [
@@ -90,7 +90,8 @@ function otherLayers(): Layer[] {
     hasBaseline.value && layer("baseline", line("baseline")),
     hasBest.value && layer("best", line("best"), extra),
     hasModel.value && layer("shading", { name: t("legend.shading"), swatch: SHADING_SAMPLE }),
-    hasInsides.value && layer("model", line("model", "cuts")),
+    hasInsides.value &&
+      layer("model", isOneRound.value ? line("round", "cuts round") : line("model", "cuts")),
     !Number.isNaN(share) && layer("intruders", intruders, extra),
   ].filter((each) => each !== false);
 }

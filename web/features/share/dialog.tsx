@@ -24,6 +24,7 @@ import { EmbedPreview } from "./preview";
 import { SNIPPETS } from "./snippets";
 
 const FIRST_PARTS = ["sentence", "roc", "pr", "prevalence"];
+const DECKS = ["reveal", "quarto"];
 const FIGURE_WIDTH = 720;
 const FULL = { width: 1200, height: 700 };
 
@@ -203,6 +204,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
             <small>{isLocal && t(`host.${host}.local`)}</small>
           </div>
           <Copyable label={t("share.snippet")} text={SNIPPETS[host](embed)} rows={2} />
+          {DECKS.includes(host) && <small>{t("share.clicker")}</small>}
           <EmbedPreview keys={keys} {...size} onHeight={setHeight} onWork={onWork} />
         </div>
       </div>

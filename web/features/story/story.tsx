@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { UserDocument } from "../../../formats/document";
 import { readLink } from "../../../formats/link";
 import { WELCOME } from "../../../formats/presets";
+import { Legend, lineSample } from "../../kit/charts/swatch";
 import { isFramed } from "../../kit/frame";
 import { Icon, IconButton } from "../../kit/icon";
 import { rich, t } from "../../kit/text/text";
@@ -13,6 +14,7 @@ import { prefersStillness } from "../../kit/theme";
 import { points, results } from "../../state/engine/answers";
 import type { UndoHistory } from "../../state/history";
 import { present } from "../../state/keys";
+import { baselineName, treatmentName } from "../../state/names";
 import { enterLesson, takeBack } from "../../state/place";
 import { pause, play, seek } from "../../state/timeline";
 
@@ -48,6 +50,20 @@ function Narration({ id }: Beat) {
     rows: shown.inputRows,
     wrong: 1 - point.precision,
   });
+}
+
+/** The table that names the curves is dimmed in the story, and on a phone is out of sight. */
+function CurveKey() {
+  const names = {
+    treatment: treatmentName.value,
+    baseline: baselineName.value,
+    best: t("legend.best"),
+  };
+  return (
+    <Legend
+      entries={Object.entries(names).map(([look, name]) => ({ name, swatch: lineSample(look) }))}
+    />
+  );
 }
 
 export function Story({ stage }: { stage: UndoHistory<UserDocument> }) {
@@ -92,9 +108,12 @@ export function Story({ stage }: { stage: UndoHistory<UserDocument> }) {
   };
   return (
     <section class="story" aria-label={t("story")} data-spotlight={beat.spotlight}>
-      <p role="status">
-        <Narration {...beat} />
-      </p>
+      <div class="narration">
+        <p role="status">
+          <Narration {...beat} />
+        </p>
+        {beat.spotlight !== "plot" && <CurveKey />}
+      </div>
       <div class="buttons">
         <small>{t("player.item", { item: place + 1, items: BEATS.length })}</small>
         <button

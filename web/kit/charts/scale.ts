@@ -1,3 +1,5 @@
+import { ticks } from "d3-array";
+
 export type Interval = [from: number, to: number];
 
 /** From a value to a pixel. */
@@ -21,6 +23,17 @@ export function logScale(domain: Interval, range: Interval): Scale {
   const scale = (value: number): number => linear(Math.log(Math.max(value, domain[0])));
   const invert = (pixel: number): number => Math.exp(linear.invert(pixel));
   return Object.assign(scale, { invert, domain, range });
+}
+
+/** About `count` round numbers, and more if that leaves fewer than the `least` that tell the scale. */
+export function enoughTicks(
+  [from, to]: Interval,
+  count: number,
+  least: number,
+  isShown: (tick: number) => boolean = () => true,
+): number[] {
+  const tries = [1, 1.5, 2, 3].map((more) => ticks(from, to, more * count).filter(isShown));
+  return tries.find(({ length }) => length >= least) ?? tries[0];
 }
 
 export const clamp = (value: number, least: number, most: number): number =>

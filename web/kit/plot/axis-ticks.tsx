@@ -1,5 +1,5 @@
-import { ticks } from "d3-array";
 import { textWidth, wrapped } from "../charts/lettering";
+import { enoughTicks } from "../charts/scale";
 import { formatNumber } from "../text/format";
 import type { Viewport } from "./frame";
 
@@ -19,20 +19,16 @@ export function AxisTicks({
   const isClear = (pixel: number, length: number): boolean => pixel > 34 && pixel < length - 40;
   return (
     <g class="ticks">
-      {ticks(...x.domain, width / 110)
-        .filter((at) => isClear(x(at), width))
-        .map((at) => (
-          <text key={at} x={x(at)} y={height - 5} text-anchor="middle">
-            {formatNumber(at, "exact")}
-          </text>
-        ))}
-      {ticks(...y.domain, height / 110)
-        .filter((at) => isClear(y(at), height))
-        .map((at) => (
-          <text key={`y${at}`} x="5" y={y(at) + 4}>
-            {formatNumber(at, "exact")}
-          </text>
-        ))}
+      {enoughTicks(x.domain, width / 110, 2, (at) => isClear(x(at), width)).map((at) => (
+        <text key={at} x={x(at)} y={height - 5} text-anchor="middle">
+          {formatNumber(at, "exact")}
+        </text>
+      ))}
+      {enoughTicks(y.domain, height / 110, 2, (at) => isClear(y(at), height)).map((at) => (
+        <text key={`y${at}`} x="5" y={y(at) + 4}>
+          {formatNumber(at, "exact")}
+        </text>
+      ))}
       <text class="name" x={width - 7} y={height - lift} text-anchor="end">
         {across}
       </text>

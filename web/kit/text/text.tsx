@@ -1,5 +1,5 @@
 // Messages by key. `{name}` and `{name:style}` take values (see formatNumber), `**bold**` stands
-// out, and a key with `.one` added serves when the value `count` is 1.
+// out. A key with `.one` added serves when the value `count` is 1, and with `.touch` on a touch screen.
 import type { ComponentChildren } from "preact";
 import type { Note, Value } from "../../../wasm/index";
 import { formatNumber } from "./format";
@@ -13,6 +13,8 @@ export const hasText = (key: string): boolean => key in language.value.messages;
 export const firstKey = (...keys: string[]): string => keys.find(hasText) ?? keys[keys.length - 1];
 
 function template(key: string, values: Values): string {
+  if (hasText(`${key}.touch`) && matchMedia("(pointer: coarse)").matches)
+    return template(`${key}.touch`, values);
   return language.value.messages[values.count === 1 ? firstKey(`${key}.one`, key) : key] ?? key;
 }
 

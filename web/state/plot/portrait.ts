@@ -15,8 +15,11 @@ export const hasInsides = computed(() => {
   return rounds?.vote.length ? round.value !== null : bells.length + cuts.length > 0;
 });
 
+/** Whether the cuts are those of one round of a booster, and not the whole model's. */
+export const isOneRound = computed(() => Boolean(portrait.value?.weights.length));
+
 /** Each row's weight over the mean weight, while a booster's round is on show. */
 export const rowWeights = computed(() => {
   const isShown = hasInsides.value && !hidden.has("model") && !plotted.value;
-  return isShown && portrait.value?.weights.length ? portrait.value.weights : undefined;
+  return isShown && isOneRound.value ? portrait.value?.weights : undefined;
 });
