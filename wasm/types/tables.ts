@@ -44,7 +44,7 @@ export interface TestRows {
   training: Int32Array[];
 }
 
-/** One column's distributions, over 16 equal bins of a number or the levels of a category. */
+/** One column's distributions, over equal bins of a number or the levels of a category. */
 export interface ColumnSummary {
   /** What a number's bins span. The first and the last also hold whatever lies beyond. */
   from: number;

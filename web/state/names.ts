@@ -1,10 +1,12 @@
 import { computed } from "@preact/signals";
 import { LONGEST_NAME, NAMES } from "../../formats/view";
+import type { Tick } from "../kit/plot/axis-ticks";
 import { formatNumber } from "../kit/text/format";
 import { chainName, t } from "../kit/text/text";
 import { scene } from "./document";
 import { points, shown } from "./engine/answers";
 import { viewKey } from "./keys";
+import { dataSettings } from "./owners";
 import { columnName, hasOwnScores, ownTable } from "./table";
 
 /** The paper has a name of its own for SMOTE on each kind of table. */
@@ -63,3 +65,19 @@ function axisName(axis: number): string {
 
 const axisTexts = [0, 1].map((axis) => computed(() => axisName(axis)));
 export const axisNames = computed(() => axisTexts.map(({ value }) => value));
+
+/** Each level lies at its number, and a gap one past the last. */
+function levelsAlong(feature: number): Tick[] | undefined {
+  const { x, features, columns } = ownTable.value?.data ?? {};
+  if (!x || !features || !columns?.[feature].levels) return undefined;
+  const values = [...new Set(x.filter((_, i) => i % features === feature))];
+  const present = values.filter(Number.isFinite).sort((a, b) => a - b);
+  const ticks = present.map((value): Tick => [value, levelName(feature, value)]);
+  const gap: Tick = [(present.at(-1) ?? 0) + 1, t("level.missing")];
+  return present.length < values.length ? [...ticks, gap] : ticks;
+}
+
+export const axisLevels = computed(() => {
+  const { axes, across, up } = dataSettings.value ?? {};
+  return axes === "features" ? [across, up].map((feature) => levelsAlong(Number(feature))) : [];
+});

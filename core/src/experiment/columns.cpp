@@ -26,6 +26,14 @@ Span bulkOf(const Matrix& x, int column) {
   return bulk.from < bulk.to ? bulk : without(0);
 }
 
+/// Few whole numbers get a bin each, or most bins would be empty.
+int binsOver(const Span& span, const Matrix& x, int column) {
+  const auto isWhole = [](double value) { return std::isnan(value) || value == std::floor(value); };
+  const bool isCount =
+      span.to - span.from < 2 * kBins && std::all_of(x.col(column).begin(), x.col(column).end(), isWhole);
+  return isCount ? static_cast<int>(span.to - span.from) + 1 : kBins;
+}
+
 }  // namespace
 
 std::vector<ColumnSummary> summariseColumns(Experiment& experiment, const Scene& scene) {
@@ -41,15 +49,16 @@ std::vector<ColumnSummary> summariseColumns(Experiment& experiment, const Scene&
     for (int code = 0; category != nullptr && code < category->levels(); ++code) {
       levels.push_back(category->shownValueOf(code));
     }
+    const int bins = category != nullptr ? category->levels() : binsOver(span, data.x, column);
     const auto binOf = [&](int row) {
       const double encoded = history->rows.x(row, column);
       if (category != nullptr) return static_cast<int>(encoded);
       const double value = row < data.rows() ? data.x(row, column)
                                              : scaler.means[column] + encoded * scaler.deviations[column];
       const double place = span.to > span.from ? (value - span.from) / (span.to - span.from) : 0;
-      return static_cast<int>(std::clamp(place * kBins, 0.0, kBins - 1.0));
+      return static_cast<int>(std::clamp(place * bins, 0.0, bins - 1.0));
     };
-    majority = minority = made = Vector::Zero(category != nullptr ? category->levels() : kBins);
+    majority = minority = made = Vector::Zero(bins);
     for (int row = 0; row < data.rows(); ++row) {
       const bool isGap = std::isnan(data.x(row, column));
       missing += static_cast<double>(isGap);

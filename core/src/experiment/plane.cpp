@@ -49,7 +49,12 @@ Matrix Plane::inputsAt(const Matrix& xy) const {
 
 std::array<double, 2> Plane::units() const {
   if (components || encoder.empty()) return {1, 1};
-  return {encoder.scaler().deviations[axes[0]], encoder.scaler().deviations[axes[1]]};
+  // Levels have no distance between them, so they are spread about as wide as a number's rows.
+  const auto unitOf = [&](int feature) {
+    const Category* category = encoder.category(feature);
+    return category != nullptr ? category->levels() / 10.0 : encoder.scaler().deviations[feature];
+  };
+  return {unitOf(axes[0]), unitOf(axes[1])};
 }
 
 Plane planeOf(const Scene& scene, int features) {

@@ -6,9 +6,9 @@ import { Legend } from "../../kit/charts/swatch";
 import { formatNumber } from "../../kit/text/format";
 import { noteText, t } from "../../kit/text/text";
 import { change, scene } from "../../state/document";
-import { forPoints, shown } from "../../state/engine/answers";
+import { forPoints, points, shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
-import { classNames, featureName, isTreated, treatmentName } from "../../state/names";
+import { classNames, featureName, treatmentName } from "../../state/names";
 import { ownTable, tablePicture } from "../../state/table";
 import { Distribution, remarksOn } from "./distribution";
 
@@ -26,14 +26,18 @@ const importance = query(
 
 function Key() {
   const sample = (look: string) => <path class={`bars ${look}`} d="M4 2h10v10H4" />;
+  const { y = [], inputRows = 0 } = points.value ?? {};
+  const made = {
+    name: t("columns.made", { name: treatmentName.value }),
+    value: formatNumber(y.length - inputRows),
+    swatch: sample("made"),
+  };
   return (
     <Legend
       entries={[
         { name: classNames.value.majority, swatch: sample("majority") },
         { name: classNames.value.minority, swatch: sample("minority") },
-        ...(summaries.value?.[0].made.some(Boolean) && isTreated.value
-          ? [{ name: t("columns.made", { name: treatmentName.value }), swatch: sample("made") }]
-          : []),
+        ...(summaries.value?.[0].made.some(Boolean) ? [made] : []),
         { name: t("columns.loss"), swatch: <path class="bars loss" d="M0 5h18v4H0" /> },
       ]}
     />

@@ -2,7 +2,7 @@
 
 import { Slot } from "../../kit/feature";
 import { AxisTicks } from "../../kit/plot/axis-ticks";
-import { axisNames } from "../../state/names";
+import { axisLevels, axisNames } from "../../state/names";
 import { boundaries, boundaryPath } from "../../state/plot/surfaces";
 import { usePlotView } from "../../state/plot/viewport";
 import { ChosenEvidence, StageEvidence } from "./evidence";
@@ -16,7 +16,9 @@ function Boundary({ kind }: { kind: keyof typeof boundaries }) {
   return <path class={`line ${kind}`} d={path} />;
 }
 
-const Ticks = () => <AxisTicks view={usePlotView()} names={axisNames.value} />;
+const Ticks = () => (
+  <AxisTicks view={usePlotView()} names={axisNames.value} levels={axisLevels.value} />
+);
 
 export function Marks() {
   return (
