@@ -42,6 +42,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       page.goto(`${server.origin}/vite/`),
     ]);
 
+    const printed = run(folder, "npx", "skewlab", "run", "--link", "data=credit");
+    expect(JSON.parse(printed).table.rows).toBe(4454);
+
     run(folder, "npx", "skewlab", "export", "out");
     expect(
       ["index.html", "skewlab.html"].map((file) => existsSync(join(folder, "out", file))),

@@ -4,6 +4,7 @@ import { unzipSync } from "fflate";
 import { dataOf, scriptOf } from "../../formats/python/script.js";
 import { load } from "../../lib/index.js";
 import { download, expect, idle, press, test, upload } from "../browser/support.js";
+import { mixedTable } from "./mixed-table.js";
 import { folderWith, run } from "./programs.js";
 
 const RANDOM_SCENES = Number(process.env.SKEWLAB_SCENES ?? 60);
@@ -85,7 +86,7 @@ const model = (id, given) => complete(parametersOf(catalog.models, id), { model:
 const MOONS = { shape: "moons", points: 1000, prevalence: 0.05, overlap: 0.45 };
 
 /** `source` says what becomes of the generated rows: a shape, a table, a painting or scores. */
-function filesOf({ source = "shape", shape = MOONS, seed = 1, samplers = [], ...rest }) {
+function filesOf({ table, source = "shape", shape = MOONS, seed = 1, samplers = [], ...rest }) {
   const scene = {
     seed,
     data: shape,
@@ -93,8 +94,12 @@ function filesOf({ source = "shape", shape = MOONS, seed = 1, samplers = [], ...
     samplers,
     model: rest.model ?? model("logistic", { degree: 2 }),
     decision: complete(catalog.decision, rest.decision),
+    ...(rest.split && { split: { by: rest.split } }),
   };
-  if (source !== "shape") {
+  if (table) {
+    lab.keepTable("own", table);
+    scene.data = { table: "own" };
+  } else if (source !== "shape") {
     const { x, y, features } = lab.generate(shape);
     lab.keepTable("own", { x: x.map((value, i) => value * (i % features ? 1 : 100)), y, features });
     scene.data = { table: { table: "own" }, scores: { table: "own", scores: 1 } }[source] ?? null;
@@ -106,8 +111,11 @@ function filesOf({ source = "shape", shape = MOONS, seed = 1, samplers = [], ...
   }
   const training = lab.rows(scene);
   const outcome = lab.results(scene).treatment;
-  const data = dataOf(lab.testRows(scene), source === "shape" ? training : undefined);
-  return { "scene.py": scriptOf({ scene, outcome, training }), "data.csv": [...data].join("") };
+  const data = dataOf(lab.testRows(scene), scene.data?.shape ? training : undefined);
+  return {
+    "scene.py": scriptOf({ scene, outcome, training, table }),
+    "data.csv": [...data].join(""),
+  };
 }
 
 const chain = (...methods) => ({ samplers: methods.map((method) => sampler(method)) });
@@ -154,6 +162,80 @@ for (const { id } of catalog.models.filter(({ id }) => id.endsWith("-nb"))) {
   test(`${id} matches exactly where scores are apart`, () =>
     check(filesOf({ model: model(id, { classWeight: 3 }) }), EXACT));
 }
+
+const UNDRAWN_SAMPLERS = ["nearmiss", "tomek", "enn"];
+const UNDRAWN_MODELS = [
+  "logistic",
+  "knn",
+  "gaussian-nb",
+  "multinomial-nb",
+  "bernoulli-nb",
+  "categorical-nb",
+];
+const linear = { model: model("logistic", { degree: 1 }) };
+
+/** Nothing is drawn in these, so they check the core's filling, levels, distances and splits. */
+const undrawn = {
+  ...Object.fromEntries(UNDRAWN_SAMPLERS.map((id) => [id, chain(id)])),
+  ...Object.fromEntries(UNDRAWN_MODELS.map((id) => [id, { model: model(id) }])),
+  "a chain": { samplers: [sampler("enn", { clean: "both" }), sampler("nearmiss", { ratio: 0.5 })] },
+  "weighted naive Bayes": { model: model("gaussian-nb", { classWeight: "balanced" }) },
+  "a tuned threshold": { decision: { rule: "f1" } },
+  "gaps alone": { table: mixedTable({ levels: [] }), ...chain("tomek") },
+  "no gaps": { table: mixedTable({ gaps: 0 }), ...chain("enn") },
+  "one gap": { table: mixedTable({ gaps: 0.0006 }), model: model("gaussian-nb") },
+  "over 50 levels": { table: mixedTable({ levels: [3, 90] }), ...chain("tomek") },
+  "over 50 levels in naive Bayes": {
+    table: mixedTable({ levels: [90] }),
+    model: model("gaussian-nb"),
+  },
+  "unseen levels": { table: mixedTable({ rows: 150, levels: [45] }), model: model("gaussian-nb") },
+  "categories alone": { table: mixedTable({ numbers: 0 }) },
+  "categories alone in naive Bayes": {
+    table: mixedTable({ numbers: 0 }),
+    model: model("gaussian-nb"),
+  },
+  "the value difference metric": {
+    table: mixedTable({ numbers: 0, levels: [9, 12, 15, 20, 25, 30] }),
+    ...chain("enn"),
+  },
+  groups: { table: mixedTable({ hasGroups: true }), ...chain("enn") },
+  times: { table: mixedTable({ hasTimes: true }), split: "time", ...chain("tomek") },
+  "times on plain numbers": {
+    table: mixedTable({ hasTimes: true, levels: [], gaps: 0 }),
+    split: "time",
+    decision: { rule: "f1" },
+  },
+};
+
+for (const [name, scene] of Object.entries(undrawn)) {
+  test(`mixed, exactly: ${name}`, () =>
+    check(filesOf({ table: mixedTable(), ...linear, ...scene }), EXACT));
+}
+
+const drawn = {
+  ...Object.fromEntries(
+    catalog.samplers
+      .filter(({ id }) => !UNDRAWN_SAMPLERS.includes(id))
+      .map(({ id }) => [id, chain(id)]),
+  ),
+  ...Object.fromEntries(
+    catalog.models
+      .filter(({ id }) => !UNDRAWN_MODELS.includes(id))
+      .map(({ id }) => [id, { model: model(id, "rounds" in model(id) && { rounds: 8 }) }]),
+  ),
+  "borderline-2": { samplers: [sampler("borderline-smote", { variant: 2 })] },
+  "SMOTE on gaps alone": { table: mixedTable({ levels: [] }), ...chain("smote") },
+  "SMOTE on categories alone": {
+    table: mixedTable({ numbers: 0, levels: [9, 12, 15, 20] }),
+    ...chain("smote"),
+  },
+  "SMOTE by group": { table: mixedTable({ hasGroups: true }), ...chain("smote") },
+  "bagged naive Bayes": { model: model("bagging", { base: "gaussian-nb", rounds: 5 }) },
+};
+
+for (const [name, scene] of Object.entries(drawn))
+  test(`mixed: ${name}`, () => check(filesOf({ table: mixedTable(), ...linear, ...scene })));
 
 test("common scenes need no helper", () => {
   const methods = ["random-over", "smote", "borderline-smote", "random-under", "nearmiss", "oss"];
