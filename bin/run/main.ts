@@ -1,7 +1,6 @@
 // `skewlab run`. The build bundles it into lib/run/, with the page's own reader, links and wording.
 
 import { readSaved } from "../../formats/document";
-import { splitOf } from "../../formats/split";
 import type { Lab, Note } from "../../wasm/index";
 import { loadLaterMessages } from "../../web/kit/text/language";
 import { noteText } from "../../web/kit/text/text";
@@ -18,6 +17,7 @@ async function report(lab: Lab, request: Request): Promise<object> {
   const { table } = saved;
   if (!table) return { table: null, results: lab.results(scene) };
   lab.keepTable(table.id, table.data);
+  const results = lab.results(scene);
   return {
     table: {
       rows: table.data.y.length,
@@ -25,10 +25,10 @@ async function report(lab: Lab, request: Request): Promise<object> {
       classColumn: table.classColumn,
       minorityClass: table.classNames[1],
       features: table.columns,
-      split: splitOf(scene, table.data),
+      split: results.split,
       leftOut,
     },
-    results: lab.results(scene),
+    results,
   };
 }
 

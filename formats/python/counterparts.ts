@@ -182,7 +182,7 @@ const ownWeight = (s: Settings): string => (isWeighted(s) ? `, ${classWeight(s)}
 export const weighted = (s: Settings, model: string): string =>
   isWeighted(s) ? `Weighted(${model}, ${classWeight(s)})` : model;
 
-const tree = ({ maxDepth, minLeaf = 1 }: Settings, more = ""): string =>
+export const tree = ({ maxDepth, minLeaf = 1 }: Settings, more = ""): string =>
   `DecisionTreeClassifier(max_depth=${maxDepth}, min_samples_leaf=${minLeaf}${more}, ${SEED})`;
 const TREES =
   "Its trees work in float32, and of equally good cuts take one at random or by rounding, where Skewlab takes the first.";

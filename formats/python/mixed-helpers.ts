@@ -84,6 +84,33 @@ export const MIXED_HELPERS: Record<string, string> = {
     children = children_of(x, minority[places], around[places], levels, random, np.where(y, 1, 0.5))
     return np.vstack([x, children]), np.append(y, [1] * wanted)`,
 
+  mixed_round: `def mixed_round(ratio, k, levels):
+    """SMOTE with categories, for one round of boosting. A synthetic row takes its parent's weight."""
+
+    def resample(x, y, weights, random):
+        minority = np.flatnonzero(y == 1)
+        places = np.resize(random.permutation(len(minority)), grow_to(ratio)(y)[1] - len(minority))
+        parents, around = minority[places], minority[nearest(spaced(x, y, levels)[minority], k)][places]
+        children = children_of(x, parents, around, levels, random)
+        return np.vstack([x, children]), np.append(y, y[parents]), np.append(weights, weights[parents])
+
+    return resample`,
+
+  OnLevels: `class OnLevels(BaseEstimator):
+    """A tree that encodes the categories itself, so that each round's sampler still sees them whole."""
+
+    def __init__(self, tree, levels, random_state=None):
+        self.tree, self.levels, self.random_state = tree, levels, random_state
+
+    def fit(self, x, y, weights):
+        self.encoder_ = one_hot(self.levels).fit(x)
+        self.tree_ = clone(self.tree).set_params(random_state=self.random_state)
+        self.tree_.fit(self.encoder_.transform(x), y, weights)
+        return self
+
+    def predict_proba(self, x):
+        return self.tree_.predict_proba(self.encoder_.transform(x))`,
+
   MixedNB: `class MixedNB(BaseEstimator):
     """Gaussian naive Bayes for the numbers, and a table of counts for each category."""
 

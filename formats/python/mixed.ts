@@ -8,6 +8,7 @@ import {
   SAMPLERS,
   type SamplerCounterpart,
   strategy,
+  tree,
   weighted,
   written,
 } from "./counterparts";
@@ -83,5 +84,9 @@ export function mixedModel(s: Settings, counts: Counts): ModelCounterpart {
     };
   }
   const plain = MODELS[id](s, counts);
+  if (id === "smoteboost") {
+    const options = `rounds=${s.rounds}, soft=True, resample=mixed_round(${s.ratio}, ${s.k}, levels)`;
+    return { ...plain, steps: [weighted(s, `Boosting(OnLevels(${tree(s)}, levels), ${options})`)] };
+  }
   return { ...plain, steps: ["one_hot(levels)", ...plain.steps] };
 }

@@ -1,9 +1,8 @@
 // A scene as a script for imbalanced-learn and scikit-learn.
-import type { Outcome, SceneRows, TestRows } from "../../wasm/index";
+import type { Outcome, Results, SceneRows, TestRows } from "../../wasm/index";
 import { csvOf } from "../csv";
 import { foldOfEachRow } from "../grids";
 import type { Scene } from "../scene";
-import { splitOf } from "../split";
 import type { TableInput } from "../table";
 import { MODELS, MODULES, type ModelCounterpart, SAMPLERS } from "./counterparts";
 import { countsOf, UNKNOWN } from "./counts";
@@ -16,20 +15,19 @@ const HELPERS = { ...PLAIN_HELPERS, ...MIXED_HELPERS };
 export interface Subject {
   scene: Scene;
   outcome: Outcome;
+  split: Results["split"];
   /** The rows before resampling. Without them the script allows for any, and is longer. */
   training?: Pick<SceneRows, "y" | "inputRows">;
   table?: TableInput;
 }
 
 const PARTS = {
-  sample: "Part 0 is the training data, and part 1 the test sample.",
+  fresh: "Part 0 is the training data, and part 1 the test sample.",
   folds: "The parts are Skewlab's own stratified folds.",
   group: "The parts are Skewlab's own folds. No group is in two of them.",
   time: "The parts are Skewlab's own blocks of time. Each is tested by a model of those before it.",
 };
 
-const partsOf = ({ scene, table }: Subject): keyof typeof PARTS =>
-  scene.data?.shape ? "sample" : splitOf(scene, table);
 
 const literal = (value: number): string =>
   Number.isFinite(value) ? String(value) : `float("${value}")`;
@@ -44,7 +42,7 @@ function pipelineOf(subject: Subject, mix?: Mix): ModelCounterpart {
   if (data?.scores !== undefined) return { steps: [], differences: [] };
   const steps = data?.table && !mix ? ["StandardScaler()"] : [];
   const differences: string[] = [];
-  const isStratified = ["sample", "folds"].includes(partsOf(subject));
+  const isStratified = ["fresh", "folds"].includes(subject.split);
   let counts =
     training && isStratified
       ? countsOf(training.y.subarray(0, training.inputRows), outcome.thresholds.length)
@@ -131,8 +129,7 @@ function fitting(steps: string[], isMixed: boolean): string[] {
 }
 
 function bodyOf(subject: Subject, { steps, hasTies }: ModelCounterpart, mix?: Mix): string[] {
-  const { scene, outcome } = subject;
-  const split = partsOf(subject);
+  const { scene, outcome, split } = subject;
   const { data, decision, seed } = scene;
   const { rocAuc, averagePrecision, precision, recall } = outcome.measures;
   // Skewlab's probabilities stop at about 3e-308, where Python's go on to 0.
@@ -226,7 +223,7 @@ export function scriptOf(subject: Subject): string {
 
 /** `training` is for generated data, whose test rows are not its training rows. */
 export function dataOf(
-  tested: TestRows & { training?: Int32Array[] },
+  tested: TestRows,
   training?: SceneRows,
 ): Generator<string> {
   const { features, weights } = tested.data;
@@ -235,7 +232,7 @@ export function dataOf(
   const names = Array.from({ length: features }, (_, i) => `x${i + 1}`);
   // A split by time has no use for a row without a time.
   const isUsed = Uint8Array.from(foldOf);
-  for (const row of training ? [] : (tested.training?.at(-1) ?? [])) isUsed[row] = 1;
+  for (const row of training ? [] : (tested.training.at(-1) ?? [])) isUsed[row] = 1;
   const used = Int32Array.from(foldOf.keys()).filter((row) => isUsed[row]);
   const rowAt = (place: number): number[] => {
     const [{ x, y }, row] =

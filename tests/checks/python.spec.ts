@@ -110,10 +110,10 @@ function filesOf({ table, source = "shape", shape = MOONS, seed = 1, samplers = 
       }));
   }
   const training = lab.rows(scene);
-  const outcome = lab.results(scene).treatment;
+  const { treatment: outcome, split } = lab.results(scene);
   const data = dataOf(lab.testRows(scene), scene.data?.shape ? training : undefined);
   return {
-    "scene.py": scriptOf({ scene, outcome, training, table }),
+    "scene.py": scriptOf({ scene, outcome, split, training, table }),
     "data.csv": [...data].join(""),
   };
 }

@@ -33,12 +33,13 @@ async function pythonZip(script: string): Promise<Blob> {
 export function ExportDialog({ onClose }: { onClose(): void }) {
   const { button, status } = useSaving();
   const [showsScript, showScript] = useState(false);
-  const outcome = results.stale ? undefined : results.value?.treatment;
+  const found = results.stale ? undefined : results.value;
   const script =
-    outcome &&
+    found &&
     scriptOf({
       scene: shown.value,
-      outcome,
+      outcome: found.treatment,
+      split: found.split,
       training: points.stale ? undefined : points.value,
       table: ownTable.value?.data,
     });
