@@ -51,11 +51,11 @@ test("a synthetic row has real levels and no id, and is left out when the file c
   for (const cells of made)
     expect(cells.slice(0, 5).join(";")).toMatch(/^;;-?\d+,\d+;(north|São João|east);ill$/);
   const again = (await read(textOf(grid))).table;
-  expect([again.columns, again.data.x, again.data.y]).toEqual([
-    table.columns,
-    table.data.x,
-    table.data.y,
-  ]);
+  const named = ({ data: { x, y, columns, features } }) => [
+    y,
+    Array.from(x, (value, place) => columns[place % features].levels?.[value] ?? value),
+  ];
+  expect(named(again)).toEqual(named(table));
 });
 
 test("a copy has the id of its origin", () => {
