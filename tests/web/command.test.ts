@@ -119,7 +119,7 @@ test.each([
   [["ward.csv", "--class", "fate"], 'no column "fate". It has "weight", "pulse"'],
   [["ward.csv", "--minority", "gone"], 'no value "gone". It has "ill", "well"'],
   [["ward.csv", "--link", "model=oracle"], "cannot be used: model=oracle"],
-  [["ward.csv", "--link", "split=time"], "time"],
+  [["ward.csv", "--link", "split=time"], "no column for this split"],
   [["--link", "data=nothing"], "cannot be used: data=nothing"],
   [["--link", "shape=table"], "Name its FILE"],
   [["--class", "state"], "need a FILE"],
