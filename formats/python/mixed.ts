@@ -44,7 +44,7 @@ function synthesis(s: Settings, counts: Counts, mix: Mix): [step: string, differ
   const isPlain = mix.hasNumbers && mix.categories.length > 0 && Number(s.k) < counts.minority[0];
   if (s.method === "smote" && isPlain) {
     return [
-      `SMOTENC(np.flatnonzero(levels), ${strategy("grow_to", s, counts)}, k_neighbors=${s.k}, random_state=SEED)`,
+      `SMOTENC(np.flatnonzero(levels).tolist(), ${strategy("grow_to", s, counts)}, k_neighbors=${s.k}, random_state=SEED)`,
       "SMOTENC draws parents at random, where Skewlab gives each the same number of children.",
     ];
   }
@@ -59,7 +59,8 @@ function synthesis(s: Settings, counts: Counts, mix: Mix): [step: string, differ
 
 export function mixedSampler(s: Settings, counts: Counts, mix: Mix): SamplerCounterpart {
   const method = String(s.method);
-  const plain = SAMPLERS[method](s, counts);
+  // The library's CNN skips some rows, which shows on such tables. Unknown counts choose the helper.
+  const plain = SAMPLERS[method](s, method === "cnn" ? UNKNOWN : counts);
   if (method.startsWith("random-")) return plain;
   const ties = mix.hasNumbers ? [] : [TIES];
   if (method in SYNTHESIS) {

@@ -28,7 +28,6 @@ const PARTS = {
   time: "The parts are Skewlab's own blocks of time. Each is tested by a model of those before it.",
 };
 
-
 const literal = (value: number): string =>
   Number.isFinite(value) ? String(value) : `float("${value}")`;
 
@@ -222,10 +221,7 @@ export function scriptOf(subject: Subject): string {
 }
 
 /** `training` is for generated data, whose test rows are not its training rows. */
-export function dataOf(
-  tested: TestRows,
-  training?: SceneRows,
-): Generator<string> {
+export function dataOf(tested: TestRows, training?: SceneRows): Generator<string> {
   const { features, weights } = tested.data;
   const first = training?.inputRows ?? 0;
   const foldOf = foldOfEachRow(tested);
