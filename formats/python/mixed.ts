@@ -8,6 +8,7 @@ import {
   SAMPLERS,
   type SamplerCounterpart,
   strategy,
+  tree,
   weighted,
   written,
 } from "./counterparts";
@@ -43,7 +44,7 @@ function synthesis(s: Settings, counts: Counts, mix: Mix): [step: string, differ
   const isPlain = mix.hasNumbers && mix.categories.length > 0 && Number(s.k) < counts.minority[0];
   if (s.method === "smote" && isPlain) {
     return [
-      `SMOTENC(np.flatnonzero(levels), ${strategy("grow_to", s, counts)}, k_neighbors=${s.k}, random_state=SEED)`,
+      `SMOTENC(np.flatnonzero(levels).tolist(), ${strategy("grow_to", s, counts)}, k_neighbors=${s.k}, random_state=SEED)`,
       "SMOTENC draws parents at random, where Skewlab gives each the same number of children.",
     ];
   }
@@ -58,7 +59,8 @@ function synthesis(s: Settings, counts: Counts, mix: Mix): [step: string, differ
 
 export function mixedSampler(s: Settings, counts: Counts, mix: Mix): SamplerCounterpart {
   const method = String(s.method);
-  const plain = SAMPLERS[method](s, counts);
+  // The library's CNN skips some rows, which shows on such tables. Unknown counts choose the helper.
+  const plain = SAMPLERS[method](s, method === "cnn" ? UNKNOWN : counts);
   if (method.startsWith("random-")) return plain;
   const ties = mix.hasNumbers ? [] : [TIES];
   if (method in SYNTHESIS) {
@@ -83,5 +85,9 @@ export function mixedModel(s: Settings, counts: Counts): ModelCounterpart {
     };
   }
   const plain = MODELS[id](s, counts);
+  if (id === "smoteboost") {
+    const options = `rounds=${s.rounds}, soft=True, resample=mixed_round(${s.ratio}, ${s.k}, levels)`;
+    return { ...plain, steps: [weighted(s, `Boosting(OnLevels(${tree(s)}, levels), ${options})`)] };
+  }
   return { ...plain, steps: ["one_hot(levels)", ...plain.steps] };
 }
