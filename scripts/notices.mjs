@@ -2,7 +2,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 /** Those that the workers bundle too, which a build of the page does not see. */
-const IN_WORKERS = ["chardet", "comlink", "papaparse", "read-excel-file", "valibot"];
+const IN_WORKERS = [
+  "@exodus/bytes",
+  "chardetng-wasm",
+  "comlink",
+  "fflate",
+  "papaparse",
+  "saxen",
+  "valibot",
+];
 
 const IN_WEBASSEMBLY = `Eigen (https://eigen.tuxfamily.org) is compiled into the WebAssembly, unchanged, under the Mozilla
 Public License 2.0 (https://mozilla.org/MPL/2.0/). Its source is at https://gitlab.com/libeigen/eigen.

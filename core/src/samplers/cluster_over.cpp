@@ -1,6 +1,5 @@
 // Cluster-based oversampling. Jo and Japkowicz (2004), "Class Imbalances versus Small Disjuncts".
 #include <algorithm>
-#include <skewlab/data/checks.hpp>
 #include <skewlab/neighbors/clusters.hpp>
 
 #include "planning.hpp"
@@ -37,7 +36,7 @@ Plan clusterOver(const Dataset& data, const Settings& settings, Random random) {
   for (const Group& group : groups) largest = std::max(largest, count(group.rows));
   for (Group& group : groups) group.sizeAfter = largest;
   const int total = largest * count(groups);
-  checkSize("The resampled data", 2.0 * total, data.features());
+  checkRowsAfter(2.0 * total, data);
   for (int i = 0; i < count(minority); ++i) {
     const int share = (total + i) / count(minority);
     const int size = count(minority[i].rows);

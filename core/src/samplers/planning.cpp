@@ -18,6 +18,10 @@ void noteRatioMet(int minority, int majority, double ratio, Plan& plan) {
 
 }  // namespace
 
+void checkRowsAfter(double rows, const Dataset& data) {
+  if (rows > kMaxRows) checkSize("The resampled data", rows, data.features());
+}
+
 int childrenWanted(const Dataset& data, double ratio, Plan& plan) {
   const int minority = countOf(data.y, kMinority);
   const int majority = data.rows() - minority;
@@ -26,7 +30,7 @@ int childrenWanted(const Dataset& data, double ratio, Plan& plan) {
     noteRatioMet(minority, majority, ratio, plan);
     return 0;
   }
-  checkSize("The resampled data", majority + target, data.features());
+  checkRowsAfter(majority + target, data);
   return static_cast<int>(target) - minority;
 }
 

@@ -5,6 +5,10 @@
 
 namespace skewlab {
 
+/// Refuses a plan of too many rows. `resample` counts the values, since a sampler may see more features
+/// than are stored.
+void checkRowsAfter(double rows, const Dataset& data);
+
 /// How many minority rows to add to reach `ratio`. Notes it when that is none.
 int childrenWanted(const Dataset& data, double ratio, Plan& plan);
 /// How many majority rows to keep to reach `ratio`. Notes it when that is all of them.

@@ -60,6 +60,7 @@ void apply(History& history, const Sampler& sampler, const Random& random) {
   const bool mixed = !data.levels.empty();
   Plan plan = mixed ? planOn(forDistances(data)) : planOn(data);
 
+  checkSize("The resampled data", history.rows.rows() + count(plan.children), history.rows.features());
   const Rows added = sequence(count(plan.children), history.rows.rows());
   history.kept.insert(history.kept.end(), added.begin(), added.end());
   if (!whole) renumber(plan, history.kept);
