@@ -206,6 +206,8 @@ test("elements take scenes and report results, obey only their host, and never t
     <script src="skewlab-element.js"></script>`,
   );
   const [first, second] = ["#a", "#b"].map((id) => page.frameLocator(`${id} iframe`));
+  // An element starts only while it is in view.
+  await idle(first);
   await page.locator("#b").scrollIntoViewIfNeeded();
   await expect.poll(() => page.evaluate("b.result?.results.prevalence")).toBeCloseTo(0.2);
   expect(await page.evaluate("b.result.scene.model")).toEqual({
