@@ -19,7 +19,12 @@ import {
 
 const CREDIT = "data=credit&sampler=none&model=gaussian-nb";
 const dataStep = (page) => page.locator(".table-controls");
-const aucOf = async (page) => (await scoresOf(page, "ROC AUC"))[0];
+
+async function aucOf(page) {
+  const [auc] = await scoresOf(page, /SMOTE|No resampling/);
+  expect(auc).toBeGreaterThan(0);
+  return auc;
+}
 
 function commandAuc(link) {
   const printed = execFileSync(

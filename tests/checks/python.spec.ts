@@ -300,7 +300,20 @@ function randomScene(next) {
   };
 }
 
-for (let number = 1; number <= RANDOM_SCENES; number++) {
+/** Polynomial terms of so many levels would take minutes. */
+function onMixedTable(scene, number) {
+  const split = ["folds", "group", "time"][number % 3];
+  const table = mixedTable({ rows: 300, hasGroups: true, hasTimes: true });
+  return {
+    ...scene,
+    table,
+    split,
+    model: { ...scene.model, ...(scene.model.degree && { degree: 1 }) },
+  };
+}
+
+// The last quarter are on a mixed table.
+for (let number = 1; number <= (RANDOM_SCENES * 4) / 3; number++) {
   test(`random scene ${number}`, () => {
     let state = Math.imul(number, 0x9e3779b9);
     const next = () => {
@@ -309,7 +322,8 @@ for (let number = 1; number <= RANDOM_SCENES; number++) {
     };
     for (;;) {
       try {
-        return check(filesOf(randomScene(next)));
+        const scene = randomScene(next);
+        return check(filesOf(number > RANDOM_SCENES ? onMixedTable(scene, number) : scene));
       } catch (error) {
         // The page exports no scene that Skewlab itself refuses.
         if (!/few-for-folds|class|one-minority/.test(error.code)) throw error;
