@@ -75,8 +75,10 @@ export async function benchPage(only, seed) {
   }
   if (only.test("drag")) await benchDrag(server.site, seed);
   if (only.test("first view")) await benchFirstView(server);
-  if (only.test("large file"))
-    await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed));
+  for (const kind of ["numeric", "mixed"]) {
+    if (only.test(`large file, ${kind}`))
+      await withPage((page) => benchLargeFile(browser, page, server.site, lab, seed, kind));
+  }
   if (only.test("memory"))
     await withPage((page) => benchPageMemory(browser, page, server.site, samplers));
   await browser.close();

@@ -5,9 +5,13 @@ namespace {
 
 /// Standardised, with nothing left of the categories.
 Matrix numbersOf(const Matrix& x, const Encoder& encoder) {
-  Matrix z = encoder.encode(x).leftCols(x.cols());
-  for (int column = 0; column < z.cols(); ++column) {
-    if (encoder.category(column) != nullptr) z.col(column).setZero();
+  const auto& [means, deviations] = encoder.scaler();
+  Matrix z = Matrix::Zero(x.rows(), x.cols());
+  for (int row = 0; row < x.rows(); ++row) {
+    for (int column = 0; column < x.cols(); ++column) {
+      if (encoder.category(column) != nullptr) continue;
+      z(row, column) = (encoder.placeOf(column, x(row, column)) - means[column]) / deviations[column];
+    }
   }
   return z;
 }

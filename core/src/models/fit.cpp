@@ -20,9 +20,11 @@ Vector weightsOf(const Dataset& data, const Value& classWeight) {
   return weights;
 }
 
+/// Logistic regression makes its 0/1 features a few rows at a time, which spares a copy of them all.
 bool readsCategories(const Learner& learner) {
   const Value* base = find(learner.settings.fields(), "base");
-  return (base != nullptr ? base->word() : learner.entry->id) == "gaussian-nb";
+  const std::string id = base != nullptr ? base->word() : learner.entry->id;
+  return id == "gaussian-nb" || id == "logistic";
 }
 
 std::unique_ptr<Model> train(const Dataset& data, bool measured, const Learner& learner, const Random& random,

@@ -174,7 +174,8 @@ Coefficients fitCoefficients(const Training& training, const Polynomial& polynom
 class Logistic final : public Model {
  public:
   Logistic(const Training& training, int degree, double l2, Notes& notes)
-      : polynomial_(training.x, degree), coefficients_(fitCoefficients(training, polynomial_, l2, notes)) {}
+      : polynomial_(training.x, training.levels, degree),
+        coefficients_(fitCoefficients(training, polynomial_, l2, notes)) {}
 
   Vector score(const Matrix& x, Notes& /*notes*/) const override {
     return probabilityFromLogOdds(logOddsOf(x));

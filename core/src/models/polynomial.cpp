@@ -6,8 +6,8 @@
 
 namespace skewlab {
 
-Polynomial::Polynomial(const Matrix& x, int degree) {
-  const int features = static_cast<int>(x.cols());
+Polynomial::Polynomial(const Matrix& x, const Levels& levels, int degree) : oneHot_(oneHotFeatures(levels)) {
+  const int features = oneHot_.empty() ? static_cast<int>(x.cols()) : count(oneHot_);
   double products = 1;
   for (int power = 1; power <= degree; ++power) products = products * (features + power) / power;
   if (products - 1 > kMaxFeatures) {
@@ -35,8 +35,13 @@ Polynomial::Polynomial(const Matrix& x, int degree) {
 void Polynomial::expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& block) const {
   block.resize(std::min(kBlockRows, x.rows() - first), terms());
   block.col(0).setOnes();
-  block.middleCols(1, x.cols()) = x.middleRows(first, block.rows());
-  for (int term = 1 + static_cast<int>(x.cols()); term < terms(); ++term) {
+  const int features = oneHot_.empty() ? static_cast<int>(x.cols()) : count(oneHot_);
+  if (oneHot_.empty()) {
+    block.middleCols(1, features) = x.middleRows(first, block.rows());
+  } else {
+    block.middleCols(1, features) = oneHot(x.middleRows(first, block.rows()), oneHot_);
+  }
+  for (int term = 1 + features; term < terms(); ++term) {
     block.col(term) = block.col(terms_[term].earlier).cwiseProduct(block.col(1 + terms_[term].feature));
   }
   for (int term = 1; term < terms(); ++term) block.col(term).array() -= means_[term];

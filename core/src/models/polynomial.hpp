@@ -1,14 +1,14 @@
 #pragma once
 
-#include <skewlab/data/dataset.hpp>
+#include <skewlab/data/one_hot.hpp>
 
 namespace skewlab {
 
 /// Every product of up to `degree` features, after a first term that is always 1.
 class Polynomial {
  public:
-  /// Throws an Error if there would be too many terms to solve for.
-  Polynomial(const Matrix& x, int degree);
+  /// Each level of a category is a feature. Throws an Error if there would be too many terms to solve for.
+  Polynomial(const Matrix& x, const Levels& levels, int degree);
 
   int terms() const { return count(terms_); }
 
@@ -26,6 +26,8 @@ class Polynomial {
     int feature = 0;
   };
 
+  /// Empty without categories.
+  std::vector<OneHotFeature> oneHot_;
   std::vector<Term> terms_{Term{}};
   Eigen::RowVectorXd means_;
 };

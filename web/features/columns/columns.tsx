@@ -14,7 +14,9 @@ import { Distribution, remarksOn } from "./distribution";
 
 const COLUMNS_AT_FIRST = 60;
 
-const summaries = query("columns", () => (ownTable.value ? [forPoints(shown.value)] : null));
+const summaries = query("columns", () => (ownTable.value ? [forPoints(shown.value)] : null), {
+  first: true,
+});
 const importance = query(
   "importance",
   () => {

@@ -52,11 +52,14 @@ const subject = computed(() => ({ history: active.value, table: ownTable.value }
 /** The stage that the engine began last. */
 export const stage = signal({ name: "", done: 0, total: 1 });
 
-/** With null for arguments it asks nothing. A quiet query only refines a view, and is not `busy`. */
+/**
+ * With null for arguments it asks nothing. A quiet query only refines a view, and is not `busy`.
+ * Queries are asked in the order of their declaration, unless one is marked as `first`.
+ */
 export function query<Name extends CallName>(
   name: Name,
   args: () => Args<Name> | null,
-  { quiet = false } = {},
+  { quiet = false, first = false } = {},
 ): Query<Name> {
   const request = computed((): Request | null => {
     const given = args();
@@ -87,7 +90,7 @@ export function query<Name extends CallName>(
     unwatched: subscribe(false),
   });
   const subscription: Subscription = {
-    order: declared++,
+    order: first ? -1 : declared++,
     quiet,
     unanswered,
     deliver(asked, reply) {
