@@ -48,3 +48,9 @@ export function savedOf(
 
 export const readSaved = ({ link, use, table }: SavedDocument): OpenedLink =>
   readLink(link, table && { table: table.id, ...use });
+
+/** As JSON, which has no NaN and no infinities of its own. tournament-file.ts reads it. */
+export const writeTournament = ({ id: _, ...tournament }: Tournament): string =>
+  JSON.stringify(tournament, (_key, each) =>
+    typeof each === "number" && !Number.isFinite(each) ? String(each) : each,
+  );

@@ -1,9 +1,9 @@
 // A document as JSON. docs/data.md has the format.
 
-import type { SavedDocument } from "./document";
+import { type SavedDocument, writeTournament } from "./document";
 import { checkSize, MOST_SCENE_MEGABYTES, Refusal } from "./reading/limits";
 import { isListOf, migrated, readTable, type TableRecord, writeTable } from "./table-record";
-import { readTournament, writeTournament } from "./tournament-file";
+import { readTournament } from "./tournament-file";
 
 const FORMAT = "skewlab-scene";
 /** So many bytes tell a scene file from a table. */

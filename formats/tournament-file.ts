@@ -1,4 +1,4 @@
-// A tournament's results as JSON, which has no NaN and no infinities of its own.
+// Reads and checks a stored tournament.
 
 import { catalog } from "virtual:catalog";
 import * as v from "valibot";
@@ -57,11 +57,6 @@ const TOURNAMENT = v.pipe(
     return isFull && trials.every(({ entry }) => entry < entries);
   }),
 );
-
-export const writeTournament = ({ id: _, ...tournament }: Tournament): string =>
-  JSON.stringify(tournament, (_key, each) =>
-    typeof each === "number" && !Number.isFinite(each) ? String(each) : each,
-  );
 
 /** From parsed JSON. It throws on anything that is not a whole tournament. */
 export const readTournament = (json: unknown, id = newId()): Tournament => ({

@@ -1,9 +1,8 @@
 // Tables and tournaments on disk, encrypted. What a closed tab leaves there is unreadable, and is swept away.
 
 import { createStore, del, get, keys, set } from "idb-keyval";
-import type { OwnTable, UserDocument } from "../../formats/document";
-import { restored, type TableRecord } from "../../formats/table-record";
-import { readTournament, writeTournament } from "../../formats/tournament-file";
+import { type OwnTable, type UserDocument, writeTournament } from "../../formats/document";
+import type { TableRecord } from "../../formats/table-record";
 
 export interface VaultKey {
   /** Begins the names of a tab's records. */
@@ -102,10 +101,10 @@ export async function keepOnly(key: VaultKey, { table, tournament }: Valuables):
   return wanted;
 }
 
-function tableOf(
+async function tableOf(
   json: object,
   [fileRows, shownRows, ...values]: ArrayBuffer[],
-): OwnTable | undefined {
+): Promise<OwnTable | undefined> {
   const { id, ...record } = json as TableRecord & { id: string };
   // The page may have been replaced by a newer one during the reload.
   if (!record.sheet) return undefined;
@@ -118,7 +117,12 @@ function tableOf(
       values: new Float64Array(values[i]),
     })),
   };
+  const { restored } = await import("../../formats/table-record");
   return { ...restored({ ...record, sheet }), id };
+}
+
+async function tournamentOf(json: object, id?: string): Promise<Valuables["tournament"]> {
+  return (await import("../../formats/tournament-file")).readTournament(json, id);
 }
 
 /** Whichever of them can be had. */
@@ -130,7 +134,7 @@ export async function take(
     [ids.table, ids.tournament].map((id) => fetchParts(key, id).catch(() => undefined)),
   );
   return {
-    table: table && tableOf(table.json, table.arrays),
-    tournament: tournament && readTournament(tournament.json, ids.tournament),
+    table: table && (await tableOf(table.json, table.arrays)),
+    tournament: tournament && (await tournamentOf(tournament.json, ids.tournament)),
   };
 }

@@ -26,10 +26,7 @@ Matrix oneHot(const Matrix& x, std::span<const OneHotFeature> features, double h
   }
   Matrix wide(x.rows(), count(features));
   for (int row = 0; row < x.rows(); ++row) {
-    for (int i = 0; i < count(features); ++i) {
-      const auto [column, level] = features[i];
-      wide(row, i) = level < 0 ? x(row, column) : height * static_cast<double>(x(row, column) == level);
-    }
+    for (int i = 0; i < count(features); ++i) wide(row, i) = features[i].of(x.row(row), height);
   }
   return wide;
 }

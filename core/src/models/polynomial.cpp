@@ -36,10 +36,9 @@ void Polynomial::expand(const Matrix& x, Eigen::Index first, Eigen::MatrixXd& bl
   block.resize(std::min(kBlockRows, x.rows() - first), terms());
   block.col(0).setOnes();
   const int features = oneHot_.empty() ? static_cast<int>(x.cols()) : count(oneHot_);
-  if (oneHot_.empty()) {
-    block.middleCols(1, features) = x.middleRows(first, block.rows());
-  } else {
-    block.middleCols(1, features) = oneHot(x.middleRows(first, block.rows()), oneHot_);
+  if (oneHot_.empty()) block.middleCols(1, features) = x.middleRows(first, block.rows());
+  for (int i = 0; i < count(oneHot_); ++i) {
+    for (int row = 0; row < block.rows(); ++row) block(row, 1 + i) = oneHot_[i].of(x.row(first + row));
   }
   for (int term = 1 + features; term < terms(); ++term) {
     block.col(term) = block.col(terms_[term].earlier).cwiseProduct(block.col(1 + terms_[term].feature));

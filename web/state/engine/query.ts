@@ -133,6 +133,7 @@ async function askWaiting(): Promise<void> {
   if (workInProgress.peek() !== null || waiting.peek().length === 0) return;
   const asking = waiting.peek().toSorted((a, b) => +a.quiet - +b.quiet || a.order - b.order);
   const requests = asking.map(({ unanswered }) => unanswered.peek() as Request);
+  const known = new Set(asking);
   workInProgress.value = work.peek();
   while (requests.length > 0) {
     const replies = await engine.ask(requests.map(({ name, args }) => ({ name, args })));
@@ -140,6 +141,8 @@ async function askWaiting(): Promise<void> {
     batch(() => {
       for (const reply of replies) asking.shift()?.deliver(requests.shift() as Request, reply);
     });
+    // A main view whose code has only now come need not wait for the slow answers.
+    if (waiting.peek().some((each) => each.order < 0 && !known.has(each))) break;
   }
   workInProgress.value = null;
 }

@@ -9,6 +9,11 @@ namespace skewlab {
 struct OneHotFeature {
   int column;
   int level;
+
+  template <typename Row>
+  double of(const Row& row, double height = 1) const {
+    return level < 0 ? row[column] : height * static_cast<double>(row[column] == level);
+  }
 };
 
 /// In the place of each category, one feature a level.
