@@ -137,6 +137,8 @@ describe("mixed columns", () => {
     const { treatment, histogram } = lab.results({ data: { table: "it", scores: 0 } });
     expect(treatment.measures.rocAuc).toBeCloseTo(6.5 / 8);
     expect([histogram.from, histogram.to]).toEqual([1, 3]);
+    const { xy } = lab.points({ data: { table: "it", scores: 0 } });
+    expect([xy[0], xy[10]]).toEqual([3, 1]);
     expect(() => lab.results(scene)).toThrow(/row 0, feature 0/);
   });
 });

@@ -119,6 +119,9 @@ export async function openTable(page, name = "ward.csv", content = wardCsv()) {
 
 export async function runTournament(page) {
   await press(page, "Run the tournament");
+  // The verdict of an earlier run stands for a moment, so the run's own end comes first.
+  await button(page, "Run the tournament").waitFor();
+  await idle(page);
   await expect(page.locator(".tournament .sentence")).toContainText(/No winner|wins|No entry/);
   await idle(page);
   return page.locator(".heat").innerText();

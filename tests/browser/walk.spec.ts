@@ -144,8 +144,12 @@ for (let seed = 1; seed <= WALKS; seed++) {
         await actions[name]();
         const [shown, file] = [await appearance(page), await sceneFileOf(page)];
         const { link, table, tournament } = JSON.parse(file);
+        // An unchanged lesson has a short address.
+        const lesson = ["lesson", "step"]
+          .map((key) => `${key}=${new URLSearchParams(link).get(key)}`)
+          .join("&");
         await expect
-          .poll(() => [link, START].includes(new URL(page.url()).hash.slice(1)))
+          .poll(() => [link, START, lesson].includes(new URL(page.url()).hash.slice(1)))
           .toBe(true);
         await other.goto("about:blank");
         await other.goto(table || tournament ? page.url().split("#")[0] : page.url());

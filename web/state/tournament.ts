@@ -82,6 +82,6 @@ export async function startTournament(contest: Contest): Promise<void> {
 export function openEntry({ link }: Tournament, plan: TournamentPlan, entry: number): void {
   const { present: now } = active.peek();
   const ran = readLink(link, now.table && (now.scene.data ?? undefined)).scene;
-  const next = revised(now, { ...ran, ...plan.entries[entry] });
+  const next = revised(now, { split: undefined, ...ran, ...plan.entries[entry] });
   replaceDocument({ ...next, view: patched(next.view, { page: "", show: "", at: "" }) });
 }

@@ -70,7 +70,10 @@ int Category::codeNear(double place) const {
 }
 
 Encoder::Encoder(const Dataset& train)
-    : categories_(train.features()), medians_(Vector::Zero(train.features())), levels_(train.features()) {
+    : categories_(train.features()),
+      medians_(Vector::Zero(train.features())),
+      ends_(train.features()),
+      levels_(train.features()) {
   // Every number column needs its median, since held-out rows may have gaps where these have none.
   for (int column = 0; column < train.features(); ++column) {
     std::vector<double> values = valuesOf(train.x, column);
@@ -82,7 +85,9 @@ Encoder::Encoder(const Dataset& train)
       withGaps_.push_back(column);
       levels_.push_back(2);
     }
-    if (!values.empty()) medians_[column] = interpolatedMedian(std::move(values));
+    if (values.empty()) continue;
+    ends_[column] = std::ranges::minmax(values);
+    medians_[column] = interpolatedMedian(std::move(values));
   }
   scaler_ = scalerOf(train.x, medians_);
   for (int column = 0; column < train.features(); ++column) {
@@ -121,7 +126,8 @@ Matrix Encoder::encode(Matrix x) const {
 
 double Encoder::placeOf(int column, double value) const {
   if (const Category* levels = category(column)) return levels->placeOf(value);
-  return std::isfinite(value) ? value : medians_[column];
+  if (std::isinf(value)) return value < 0 ? ends_[column].min : ends_[column].max;
+  return std::isnan(value) ? medians_[column] : value;
 }
 
 Eigen::RowVectorXd Encoder::typical() const {

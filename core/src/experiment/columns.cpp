@@ -34,41 +34,62 @@ int binsOver(const Span& span, const Matrix& x, int column) {
   return isCount ? static_cast<int>(span.to - span.from) + 1 : kBins;
 }
 
+/// `binOf` takes a row of the history, and gives nothing for one that the bins leave out.
+template <typename BinOf>
+void tally(ColumnSummary& summary, const History& history, int bins, BinOf binOf) {
+  summary.majority = summary.minority = summary.made = Vector::Zero(bins);
+  const auto add = [&](Vector& counts, int row) {
+    if (const std::optional<int> bin = binOf(row)) ++counts[*bin];
+  };
+  const Labels& y = history.rows.y;
+  for (int row = 0; row < history.inputRows(); ++row) {
+    add(y[row] == kMinority ? summary.minority : summary.majority, row);
+  }
+  for (const int row : history.kept) {
+    if (row >= history.inputRows() && y[row] == kMinority) add(summary.made, row);
+  }
+  for (Vector* counts : {&summary.majority, &summary.minority, &summary.made}) {
+    *counts /= std::max(1.0, counts->sum());
+  }
+}
+
+ColumnSummary ofCategory(const Category& category, const History& history, int column) {
+  ColumnSummary summary;
+  for (int code = 0; code < category.levels(); ++code) summary.levels.push_back(category.shownValueOf(code));
+  tally(summary, history, category.levels(),
+        [&](int row) { return static_cast<int>(history.rows.x(row, column)); });
+  return summary;
+}
+
+ColumnSummary ofNumbers(const Table& table, const History& history, int column) {
+  const Matrix& x = table.rows.data.x;
+  const Scaler& scaler = table.encoder.scaler();
+  const Span span = bulkOf(x, column);
+  const int bins = binsOver(span, x, column);
+  ColumnSummary summary{.span = span};
+  tally(summary, history, bins, [&](int row) -> std::optional<int> {
+    const double value = row < x.rows()
+                             ? x(row, column)
+                             : scaler.means[column] + history.rows.x(row, column) * scaler.deviations[column];
+    if (std::isnan(value)) return {};
+    const double place = span.to > span.from ? (value - span.from) / (span.to - span.from) : 0;
+    return static_cast<int>(std::clamp(place * bins, 0.0, bins - 1.0));
+  });
+  return summary;
+}
+
 }  // namespace
 
 std::vector<ColumnSummary> summariseColumns(Experiment& experiment, const Scene& scene) {
   const Table& table = requireTable(scene);
-  const Dataset& data = table.rows.data;
-  const Scaler& scaler = table.encoder.scaler();
+  const Matrix& x = table.rows.data.x;
   const auto history = experiment.history(scene);
-  std::vector<ColumnSummary> summaries(data.features());
-  for (int column = 0; column < data.features(); ++column) {
-    auto& [span, levels, majority, minority, made, missing] = summaries[column];
+  std::vector<ColumnSummary> summaries;
+  for (int column = 0; column < x.cols(); ++column) {
     const Category* category = table.encoder.category(column);
-    if (category == nullptr) span = bulkOf(data.x, column);
-    for (int code = 0; category != nullptr && code < category->levels(); ++code) {
-      levels.push_back(category->shownValueOf(code));
-    }
-    const int bins = category != nullptr ? category->levels() : binsOver(span, data.x, column);
-    const auto binOf = [&](int row) {
-      const double encoded = history->rows.x(row, column);
-      if (category != nullptr) return static_cast<int>(encoded);
-      const double value = row < data.rows() ? data.x(row, column)
-                                             : scaler.means[column] + encoded * scaler.deviations[column];
-      const double place = span.to > span.from ? (value - span.from) / (span.to - span.from) : 0;
-      return static_cast<int>(std::clamp(place * bins, 0.0, bins - 1.0));
-    };
-    majority = minority = made = Vector::Zero(bins);
-    for (int row = 0; row < data.rows(); ++row) {
-      const bool isGap = std::isnan(data.x(row, column));
-      missing += static_cast<double>(isGap);
-      if (!isGap || category != nullptr) ++(data.y[row] == kMinority ? minority : majority)[binOf(row)];
-    }
-    missing /= data.rows();
-    for (const int row : history->kept) {
-      if (row >= data.rows() && history->rows.y[row] == kMinority) ++made[binOf(row)];
-    }
-    for (Vector* counts : {&majority, &minority, &made}) *counts /= std::max(1.0, counts->sum());
+    summaries.push_back(category != nullptr ? ofCategory(*category, *history, column)
+                                            : ofNumbers(table, *history, column));
+    summaries.back().missing = x.col(column).array().isNaN().cast<double>().mean();
   }
   return summaries;
 }

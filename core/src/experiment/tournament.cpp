@@ -98,7 +98,8 @@ Tournament planTournament(Experiment& experiment, Scene scene,
       for (const int row : split.test.numbers()) minority += split.test.whole->y[row];
     }
     tournament.design.minorityRows = minority;
-    tournament.notes = source->notes();
+    tournament.notes = *experiment.giveaways(scene);
+    merge(tournament.notes, source->notes());
     // Time cannot be dealt again, and counting the same blocks twice would narrow the intervals.
     if (splitRuleOf(scene) == "time") tournament.design.repeats = 1;
   }

@@ -6,7 +6,7 @@ import { Legend } from "../../kit/charts/swatch";
 import { formatNumber } from "../../kit/text/format";
 import { noteText, t } from "../../kit/text/text";
 import { change, scene } from "../../state/document";
-import { forPoints, points, shown } from "../../state/engine/answers";
+import { forPoints, points, results, shown } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
 import { classNames, featureName, treatmentName } from "../../state/names";
 import { ownTable, tablePicture } from "../../state/table";
@@ -52,6 +52,7 @@ export function Columns() {
   const [columns = [], losses] = [summaries.value, importance.value];
   const order = range(columns.length).sort((a, b) => (losses ? losses[b] - losses[a] : 0));
   const greatest = max(losses ?? []) ?? 0;
+  const giveaways = results.value?.notes.filter(({ code }) => code === "gives-away") ?? [];
   const pick = (feature: number): void => {
     const across = picked.value;
     picked.value = across === undefined ? feature : undefined;
@@ -85,6 +86,9 @@ export function Columns() {
               <b title={featureName(feature)}>{featureName(feature)}</b>
               <span>{remarksOn(columns[feature]).join(" · ")}</span>
             </span>
+            {giveaways.some((note) => note.feature === feature) && (
+              <span class="note">{t("columns.givesAway")}</span>
+            )}
             <Distribution feature={feature} column={columns[feature]} />
             <span class="loss-bar" title={t("columns.loss")}>
               <i

@@ -2,6 +2,7 @@ import "./compare.css";
 import { Slot } from "../../kit/feature";
 import { Tabs } from "../../kit/tabs";
 import { t } from "../../kit/text/text";
+import { hasOwnScores } from "../../state/table";
 import { tab } from "./keys";
 import { Leakage } from "./leakage";
 import { Pinned } from "./pinned";
@@ -17,7 +18,7 @@ export function ComparePage() {
       <Slot name="steps" />
       <section aria-label={t(`view.${id}`)}>
         <Tabs choice={tab} ids={Object.keys(views)} />
-        <p class="muted">{t(`${id}.about`)}</p>
+        {!hasOwnScores.value && <p class="muted">{t(`${id}.about`)}</p>}
         <View />
       </section>
     </div>

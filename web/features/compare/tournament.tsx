@@ -103,14 +103,16 @@ export function TournamentView() {
     <div class="tournament">
       <Choices />
       <div class="tournament-bar">
-        <Slider
-          name="repeats"
-          label={t(isFixed.value ? "tournament.repeats.folds" : "tournament.repeats")}
-          range={{ from: 2, to: 50, step: 1 }}
-          value={repeatCount.value}
-          text={formatNumber(repeatCount.value)}
-          onChange={(value) => repeats.set(String(value), "repeats")}
-        />
+        {scene.value.split?.by !== "time" && (
+          <Slider
+            name="repeats"
+            label={t(isFixed.value ? "tournament.repeats.folds" : "tournament.repeats")}
+            range={{ from: 2, to: 50, step: 1 }}
+            value={repeatCount.value}
+            text={formatNumber(repeatCount.value)}
+            onChange={(value) => repeats.set(String(value), "repeats")}
+          />
+        )}
         <button
           type="button"
           class="primary"

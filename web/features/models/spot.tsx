@@ -10,6 +10,7 @@ import { query } from "../../state/engine/query";
 import { classNames, featureName, levelName } from "../../state/names";
 import { plotted } from "../../state/plot/layers";
 import {
+  chosenRow,
   chosenSpot,
   freeSpot,
   hoveredRow,
@@ -19,6 +20,7 @@ import {
 } from "../../state/plot/selection";
 import { threshold } from "../../state/plot/surfaces";
 import { usePlotView } from "../../state/plot/viewport";
+import { ownTable } from "../../state/table";
 import { regionPath } from "./insides";
 
 const MOST_FACTORS = 6;
@@ -124,7 +126,10 @@ const TELLERS: Partial<Record<Explanation["kind"], ComponentType<Explanation>>> 
 
 export function SpotStory() {
   const why = explanation.value;
-  if (!why || threshold.value === undefined) return null;
+  // Off the plot a table's row has values of its own, so the spot's score would not be the row's.
+  const isOtherThanRow =
+    ownTable.value && chosenRow.value !== undefined && (points.value?.features ?? 2) > 2;
+  if (!why || threshold.value === undefined || isOtherThanRow) return null;
   const Teller = TELLERS[why.kind] ?? Words;
   return (
     <div class="spot">

@@ -22,6 +22,7 @@ import {
 import { hasModel } from "../../state/plot/surfaces";
 import { tool, zoomBy } from "../../state/plot/tool";
 import { viewport } from "../../state/plot/viewport";
+import { ownTable } from "../../state/table";
 import { decisiveReason } from "./evidence";
 
 function RowStory({ row }: { row: number }) {
@@ -32,6 +33,12 @@ function RowStory({ row }: { row: number }) {
   const name = ownClassName(
     (plotted.value ? testPoints.value : shown)?.y[row] ? "minority" : "majority",
   );
+  const table = ownTable.value;
+  // The test points of a split by time leave rows out, and are numbered otherwise.
+  const isOwnRow =
+    table &&
+    (plotted.value ? testPoints.value?.y.length : shown.inputRows) === table.sheetRows.length;
+  const inFile = isOwnRow && table.sheet.shownRows[table.sheetRows[row]];
   const count = picture.value?.copies.get(row);
   return (
     <>
@@ -39,6 +46,7 @@ function RowStory({ row }: { row: number }) {
         <Swatch>{markerSample(MARKERS[role])}</Swatch> {t(`role.${role}.title`)}{" "}
         {name && `(${name})`}
       </b>
+      {inFile && <small>{t("card.fileRow", { row: String(inFile) })}</small>}
       {reasons.map((reason, place) => (
         <p key={place}>{rich(...wordingOf(shown, reason, "row"))}</p>
       ))}

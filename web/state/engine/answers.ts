@@ -24,8 +24,10 @@ export const forPoints = ({ seed, data, edits, samplers }: Scene): EngineScene =
   edits,
   samplers,
 });
+/** Leaves out only the decision. */
 export const forModel = (scene: Scene): EngineScene => ({
   ...forPoints(scene),
+  split: scene.split,
   model: scene.model,
 });
 export const withoutResampling = (scene: Scene): Scene => ({ ...scene, samplers: [] });

@@ -1,6 +1,7 @@
 // From a table's own values to those that samplers and models take.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <skewlab/data/scaler.hpp>
 
@@ -55,7 +56,7 @@ class Encoder {
   int sourceOf(int encoded) const;
 
   Matrix encode(Matrix x) const;
-  /// A gap among numbers as their median, and a level at its place.
+  /// A gap among numbers as their median, an infinity as their nearer end, and a level at its place.
   double placeOf(int column, double value) const;
   /// The encoded row with each number at its mean, and each category at its commonest level.
   Eigen::RowVectorXd typical() const;
@@ -63,6 +64,7 @@ class Encoder {
  private:
   std::vector<std::optional<Category>> categories_;
   Vector medians_;
+  std::vector<std::ranges::minmax_result<double>> ends_;
   Rows withGaps_;
   Scaler scaler_;
   Levels levels_;
