@@ -143,11 +143,7 @@ for (let seed = 1; seed <= WALKS; seed++) {
       await test.step(name, async () => {
         await actions[name]();
         const [shown, file] = [await appearance(page), await sceneFileOf(page)];
-        const { link, table, tournament } = JSON.parse(file);
-        // An unchanged lesson has a short address.
-        const lesson = ["lesson", "step"]
-          .map((key) => `${key}=${new URLSearchParams(link).get(key)}`)
-          .join("&");
+        const { link, lesson, table, tournament } = JSON.parse(file);
         await expect
           .poll(() => [link, START, lesson].includes(new URL(page.url()).hash.slice(1)))
           .toBe(true);

@@ -78,6 +78,8 @@ Shared<HeldOut> Experiment::heldOut(const Scene& scene, const char* name) {
 
 std::unique_ptr<DataSource> Experiment::crossValidation(const Scene& scene) {
   const std::string rule = splitRuleOf(scene);
+  // The plot's rows are quick to make again, and the folds need their room.
+  if (isLarge(scene)) shown_.forgetResamplings();
   const Sample all = trainingSample(scene);
   if (!scene.table || rule == "folds") return std::make_unique<Folds>(foldsOf(all, scene));
   const Table& table = *scene.table->table;

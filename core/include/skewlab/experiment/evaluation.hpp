@@ -30,6 +30,7 @@ class Evaluator {
 
   /// By default, one of each.
   Evaluator& remembering(std::size_t resamplings, std::size_t fits);
+  void forgetResamplings() { resampled_.clear(); }
 
   Shared<Resampled> resample(const Pipeline& pipeline, const Sample& train);
   Shared<FittedPipeline> fit(const Pipeline& pipeline, const Sample& train);
