@@ -346,7 +346,7 @@ test("through the page: a table with awkward names", async ({ page, open }) => {
   await upload(page, "table.csv", [String.raw`"a""\",größe,c,class`, ...lines].join("\n"));
   await page.getByLabel("The other columns are").selectOption("false");
   await press(page, "Show the plots");
-  await expect(page.locator("#results")).toContainText("folds");
+  await expect(page.locator("#results")).toContainText("cross-validation");
   await idle(page);
   await press(page, "Export");
   check(unzipSync(await download(page, "Script and data (zip)")));

@@ -135,7 +135,8 @@ val leakage(const val& arguments) {
                  {"train", result.train},
                  {"leaked", result.leaked},
                  {"parents", result.parents},
-                 {"leakedShare", result.leakedShare}});
+                 {"leakedShare", result.leakedShare},
+                 {"giveaways", result.giveaways}});
 }
 
 val diagnostic(const val& arguments) {

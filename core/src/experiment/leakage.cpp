@@ -63,7 +63,7 @@ Leakage leakageOf(Experiment& experiment, const Scene& scene) {
 
   Weighting weighting{.prevalence = deployedShare(scene.decision)};
   Leakage leakage{.honest = crossValidated(*rightWay, scene, weighting, experiment.progress())};
-  merge(leakage.honest.notes, *experiment.giveaways(scene));
+  leakage.giveaways = *experiment.giveaways(scene);
   weighting.cases = leakage.honest.confusion.total();
   leakage.leaky = crossValidated(wrongWay, withoutResampling(scene), weighting, experiment.progress());
   leakage.flattered = mostFlattered(leakage.honest, leakage.leaky);

@@ -47,6 +47,8 @@ bool canTune(Experiment& experiment, const Scene& scene) {
 }
 
 Results resultsOf(Experiment& experiment, const Scene& scene) {
+  // While the plot's rows are at hand: a large table's folds will take their room.
+  if (scene.table) experiment.fitted(scene);
   const Scene plain = withoutResampling(scene);
   Results results{.treatment = outcomeOf(experiment, scene), .baseline = outcomeOf(experiment, plain)};
   results.rounded = forHandCalculation(results.treatment.confusion, stakesOf(scene.decision),

@@ -121,7 +121,7 @@ export function Leakage() {
         </CurveChart>
       </div>
       <ScoreTable rows={rows} rules={[scene.value.decision.rule]} costPerCase />
-      <Notes notes={result.honest.notes} />
+      <Notes notes={[...result.giveaways, ...result.honest.notes]} />
       <p>
         <button type="button" onClick={tryNoise}>
           {t("leakage.noise")}

@@ -21,6 +21,8 @@ struct Leakage {
   Rows parents;
   /// Their share of its minority rows.
   double leakedShare = 0;
+  /// Columns that leak the class whichever way is taken.
+  Notes giveaways;
 };
 
 Leakage leakageOf(Experiment& experiment, const Scene& scene);
