@@ -112,6 +112,8 @@ export interface Leakage {
   parents: Int32Array;
   /** Their share of the fold's minority rows. */
   leakedShare: number;
+  /** Warnings of columns that leak the class whichever way is taken. */
+  giveaways: Note[];
 }
 
 /** How many people with and without the condition had a result in one band of a test. */
