@@ -122,7 +122,7 @@ test("settings wait while they are out of use", async ({ page, open }) => {
   await press(page, "Empty plot");
   await expect(page).toHaveURL(/shape=none/);
   await page.reload();
-  await press(page, "Generated data…");
+  await press(page, "Switch to generated data…");
   await press(page, "Moons");
   await expect(page).toHaveURL(/shape=moons.*overlap=0.7.*adasyn.ratio=0.3/);
 });
