@@ -1,6 +1,7 @@
 // The wrong way, beside the honest one.
 
 import { readLink } from "../../../formats/link";
+import { splitOf } from "../../../formats/split";
 import type { Points, Leakage as Result } from "../../../wasm/index";
 import { Chart } from "../../kit/charts/chart";
 import { CurveChart, PrecisionByChance, seriesOf } from "../../kit/charts/curve-chart";
@@ -14,6 +15,7 @@ import { change, scene } from "../../state/document";
 import { forModel, points } from "../../state/engine/answers";
 import { query } from "../../state/engine/query";
 import { axisNames } from "../../state/names";
+import { ownTable } from "../../state/table";
 
 const PURE_NOISE =
   "shape=blobs&points=400&prevalence=0.1&labelNoise=0.5&noiseFeatures=6&sampler=smote&model=knn";
@@ -121,6 +123,9 @@ export function Leakage() {
         </CurveChart>
       </div>
       <ScoreTable rows={rows} rules={[scene.value.decision.rule]} costPerCase />
+      {splitOf(scene.value, ownTable.value?.data) !== "folds" && (
+        <p class="note">{t("leakage.atRandom")}</p>
+      )}
       <Notes notes={[...result.giveaways, ...result.honest.notes]} />
       <p>
         <button type="button" onClick={tryNoise}>

@@ -46,7 +46,7 @@ function RowStory({ row }: { row: number }) {
         <Swatch>{markerSample(MARKERS[role])}</Swatch> {t(`role.${role}.title`)}{" "}
         {name && `(${name})`}
       </b>
-      {inFile && <small>{t("card.fileRow", { row: String(inFile) })}</small>}
+      {inFile && <p class="muted">{t("card.fileRow", { row: String(inFile) })}</p>}
       {reasons.map((reason, place) => (
         <p key={place}>{rich(...wordingOf(shown, reason, "row"))}</p>
       ))}
